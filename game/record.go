@@ -40,6 +40,9 @@ type Facts struct {
 	Watched bool
 	// Practice games are kept, but add nothing to the statistics or the bank.
 	Practice bool
+
+	// Unknown holds the lines of a saved game that this version has no use for, so that saving keeps them.
+	Unknown string
 }
 
 // Record is a game as plain data: the form in which it is saved and shared.

@@ -1,0 +1,51 @@
+// Package record writes and reads games as text: the autosave, the shared file
+// and the history entry. docs/files.md describes the format.
+package record
+
+import (
+	"fmt"
+	"strings"
+
+	"harpan/game"
+)
+
+const (
+	// Version is the format that is written, and the newest that is read.
+	Version = 1
+	// Extension ends the name of a file that holds a game.
+	Extension = ".harpan"
+	// MaxSize is the longest text of one game that is read, in bytes.
+	MaxSize = 4 * game.MaxLineSize
+
+	heading = "Harpan game, format "
+	endMark = "end"
+)
+
+// Format returns a game's text, which ends with a line break.
+func Format(r game.Record) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s%d\n", heading, Version)
+	for _, f := range fields {
+		if value := f.write(&r); value != "" || f.required {
+			text.WriteString(pair{f.key, value}.line())
+		}
+	}
+	for _, p := range pairs(words(r.Unknown)) {
+		if p.key != "" && fieldsByKey[p.key] == nil {
+			text.WriteString(p.line())
+		}
+	}
+	text.WriteString(endMark + "\n")
+	return text.String()
+}
+
+// Invitation returns one line that names a deal and the rules to play it by.
+func Invitation(deal game.Deal, rules game.Rules) string {
+	return fmt.Sprintf("Harpan deal %v (draw %v, scoring %v, passes %v, runs %s)",
+		deal, rules.Draw, rules.Scoring, rules.Passes, runsName(rules))
+}
+
+// pair is a key with its value.
+type pair struct{ key, value string }
+
+func (p pair) line() string { return strings.TrimSpace(p.key+": "+p.value) + "\n" }

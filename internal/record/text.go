@@ -1,0 +1,116 @@
+package record
+
+import (
+	"bufio"
+	"io"
+	"strings"
+	"unicode"
+
+	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Decode returns the text of a file or stream as UTF-8. A byte-order mark
+// selects UTF-16 or UTF-8, and is dropped.
+func Decode(r io.Reader) io.Reader { return &decoder{source: bufio.NewReader(r)} }
+
+type decoder struct {
+	source *bufio.Reader
+	text   io.Reader
+}
+
+func (d *decoder) Read(p []byte) (int, error) {
+	if d.text == nil {
+		first, err := d.source.Peek(1)
+		if err != nil {
+			return 0, err
+		}
+		// BOMOverride waits for three bytes, and a typed "1\n" has only two.
+		if d.text = d.source; first[0] > unicode.MaxASCII {
+			d.text = transform.NewReader(d.source, utf.BOMOverride(transform.Nop))
+		}
+	}
+	return d.text.Read(p)
+}
+
+// tidy undoes what chats and e-mail do within a line: quote marks before it,
+// invisible marks, and unusual spaces. Spaces at its ends are kept.
+func tidy(line string) string {
+	line = strings.Map(func(r rune) rune {
+		const zeroWidthSpace, endOfFile = '\u200b', '\x1a'
+		switch {
+		case unicode.IsSpace(r) || r == zeroWidthSpace || r == '`' || r == endOfFile:
+			return ' '
+		case r > unicode.MaxASCII && unicode.Is(unicode.Cf, r):
+			return -1
+		default:
+			return r
+		}
+	}, line)
+	if rest := strings.TrimLeft(line, " >|"); strings.ContainsAny(line[:len(line)-len(rest)], ">|") {
+		return rest
+	}
+	return line
+}
+
+// uncommented returns a line up to its comment.
+func uncommented(line string) string {
+	line, _, _ = strings.Cut(line, "#")
+	return line
+}
+
+func isBlank(line string) bool { return strings.TrimSpace(line) == "" }
+
+// words splits a game's text into words, up to its end mark.
+func words(text string) []string {
+	all := strings.Fields(text)
+	for i, word := range all {
+		if isEndMark(word) {
+			return all[:i]
+		}
+	}
+	return all
+}
+
+func isEndMark(word string) bool {
+	return strings.EqualFold(strings.TrimRight(word, `."'”’)*_`), endMark)
+}
+
+// pairs gives each key the words up to the next key, so that line breaks mean
+// nothing. Words before the first key get the key "".
+func pairs(words []string) []pair {
+	var all []pair
+	var key string
+	var value []string
+	flush := func() {
+		if key != "" || len(value) > 0 {
+			all = append(all, pair{key, strings.Join(value, " ")})
+		}
+	}
+	for i := 0; i < len(words); i++ {
+		word := words[i]
+		if i+1 < len(words) && words[i+1] == ":" { // as French typography has it
+			word += ":"
+			i++
+		}
+		if name, rest, ok := cutKey(word); ok {
+			flush()
+			key, value, word = name, value[:0], rest
+		}
+		if word != "" {
+			value = append(value, word)
+		}
+	}
+	flush()
+	return all
+}
+
+// cutKey splits a word that begins with a key: letters and hyphens, then a colon.
+func cutKey(word string) (key, rest string, ok bool) {
+	key, rest, ok = strings.Cut(word, ":")
+	isOther := func(r rune) bool { return !unicode.IsLetter(r) && r != '-' }
+	if !ok || key == "" || strings.ContainsFunc(key, isOther) {
+		return "", "", false
+	}
+	return strings.ToLower(key), rest, true
+}
