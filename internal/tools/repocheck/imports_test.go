@@ -1,0 +1,105 @@
+// Package repocheck_test holds what must be true of the repository as a whole.
+package repocheck_test
+
+import (
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+const root = "../../.."
+
+// layers lists our folders from the bottom up. A package may import only from
+// its own layer and those before it. Other folders in internal/ share the layer "internal".
+var layers = []string{
+	"game", "internal", "internal/solver", "internal/adviser", "settings", "internal/cli", "ui", "main.go",
+	"internal/tools", "internal/e2e",
+}
+
+func within(path, folder string) bool { return path == folder || strings.HasPrefix(path, folder+"/") }
+
+func layerOf(path string) int {
+	for i, folder := range slices.Backward(layers) {
+		if within(path, folder) {
+			return i
+		}
+	}
+	return slices.Index(layers, "main.go")
+}
+
+// objection says why a file may not have an import, or is empty.
+func objection(file, imported string) string {
+	ours, isOurs := strings.CutPrefix(imported, "harpan/")
+	host, _, _ := strings.Cut(imported, "/")
+	switch {
+	case imported == "fyne.io/fyne/v2/app" && file != "main.go":
+		return "only main.go starts Fyne's drivers, so that all else tests without a display"
+	case host == "fyne.io" && file != "main.go" && !within(file, "ui"):
+		return "only main.go and ui/ know Fyne"
+	case strings.HasSuffix(file, "_test.go"):
+		return ""
+	case within(file, "game") && strings.Contains(host, "."):
+		return "game/ needs only the standard library"
+	case isOurs && layerOf(ours) > layerOf(file):
+		return "imports go one way: " + strings.Join(layers, " ← ")
+	case isOurs && within(file, "ui") && within(ours, "internal/cli"):
+		return "the window and the commands do not know each other"
+	default:
+		return ""
+	}
+}
+
+func TestObjections(t *testing.T) {
+	for _, c := range []struct {
+		file, imported string
+		allowed        bool
+	}{
+		{"main.go", "fyne.io/fyne/v2/app", true},
+		{"ui/run.go", "fyne.io/fyne/v2/app", false},
+		{"ui/internal/table/table.go", "fyne.io/fyne/v2", true},
+		{"settings/store.go", "fyne.io/fyne/v2", false},
+		{"game/game.go", "harpan/internal/record", false},
+		{"game/game.go", "golang.org/x/text", false},
+		{"internal/solver/solve.go", "harpan/internal/adviser", false},
+		{"internal/adviser/advise.go", "harpan/internal/solver", true},
+		{"settings/store.go", "harpan/ui", false},
+		{"ui/run.go", "harpan/internal/cli", false},
+	} {
+		if got := objection(c.file, c.imported); (got == "") != c.allowed {
+			t.Errorf("%s importing %s: objection %q", c.file, c.imported, got)
+		}
+	}
+}
+
+func TestImportsGoOneWay(t *testing.T) {
+	checked := 0
+	err := filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
+		file := strings.TrimPrefix(filepath.ToSlash(path), root+"/")
+		if file == ".git" || file == "build" || file == "dist" {
+			return fs.SkipDir
+		}
+		if err != nil || filepath.Ext(path) != ".go" {
+			return err
+		}
+		source, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.ImportsOnly)
+		if err != nil {
+			return err
+		}
+		for _, spec := range source.Imports {
+			imported, _ := strconv.Unquote(spec.Path.Value) // it has been parsed
+			if why := objection(file, imported); why != "" {
+				t.Errorf("%s imports %s, but %s", file, imported, why)
+			}
+			checked++
+		}
+		return nil
+	})
+	if err != nil || checked == 0 {
+		t.Fatalf("checked %d imports: %v", checked, err)
+	}
+}
