@@ -11,7 +11,7 @@ var Backs = []string{"falu", "fjord", "forest", "midnight"}
 // A backDesign is drawn round the middle of the card, and must look the same upside down.
 type backDesign struct {
 	ground  color.NRGBA
-	pattern func(p pen, reach point)
+	pattern func(p pen, ground color.NRGBA, reach point)
 }
 
 func backNamed(name string) backDesign {
@@ -37,7 +37,7 @@ func Back(design string, size image.Point) *image.RGBA {
 			border, band, rule := max(p.whole(3.4), 2/p.unit()), p.whole(2.6), p.whole(0.8)
 			p.flood(d.ground, p.box(inset(border), 4.6))
 			field := inset(border + band + rule/2)
-			d.pattern(p.inside(p.box(field, 2.4)), field)
+			d.pattern(p.inside(p.box(field, 2.4)), d.ground, field)
 			p.follow(faded(gold, min(1, 1.2/rule)), rule, p.box(field, 2.4))
 		})
 	})
@@ -45,7 +45,7 @@ func Back(design string, size image.Point) *image.RGBA {
 
 // medallion clears a disc with a beaded rim.
 func medallion(p pen, ground color.NRGBA) {
-	p.dot(ground, 0, 0, 27)
+	p.dot(ground, 0, 0, 27.5)
 	p.ring(gold, 1, 25.5)
 	p.dot(paper, 0, 0, 19.5)
 	for q := range p.around(28) {
@@ -53,40 +53,84 @@ func medallion(p pen, ground color.NRGBA) {
 	}
 }
 
-func knitting(p pen, reach point) {
-	ground := backNamed("falu").ground
-	for q := range p.lattice(point{29, 14.5}, reach.plus(point{8, 8})) {
-		q.rose(blended(ground, paper, 0.86), 6.6)
-		q.at(14.5, 0).scaled(2).fill(gold, lozenge)
+// knitting is Selbu roses in a trellis.
+func knitting(p pen, ground color.NRGBA, reach point) {
+	wool := blended(ground, paper, 0.9)
+	for q := range p.at(18, 0).lattice(point{36, 18}, reach.plus(point{18, 18})) {
+		q.fill(blended(ground, black, 0.24), "M0,-15 15,0 0,15 -15,0")
+		q.rose(wool, 8.6)
+		for _, side := range q.sides() {
+			for i := range 5 {
+				side.at(3.6*float64(i), 3.6*float64(i)-18).scaled(1.25).fill(gold, lozenge)
+			}
+		}
 	}
-	medallion(p, ground)
-	p.rose(ground, 15)
+	p.scaled(33).fill(paper, lozenge)
+	p.scaled(30).line(ground, 0.03, lozenge)
+	p.rose(ground, 16)
+	for q := range p.around(4) {
+		q.at(0, -21).scaled(3).fill(ground, lozenge)
+	}
 }
 
-func waves(p pen, reach point) {
-	ground := backNamed("fjord").ground
-	for q := range p.lattice(point{22, 8}, reach.plus(point{8, 12})) {
-		q.dot(ground, 0, 0, 12)
-		q.line(sky, 1.3, "M-11,0 C-11,-14.6 11,-14.6 11,0 M-7,0 C-7,-9.4 7,-9.4 7,0")
+// waves is a swell round two herrings.
+func waves(p pen, ground color.NRGBA, reach point) {
+	const swell = "M-60,0 Q-55,-5 -50,0 Q-45,5 -40,0 Q-35,-5 -30,0 Q-25,5 -20,0 Q-15,-5 -10,0 Q-5,5 0,0 " +
+		"Q5,-5 10,0 Q15,5 20,0 Q25,-5 30,0 Q35,5 40,0 Q45,-5 50,0"
+	for y := 0.0; y < reach.y+8; y += 13 {
+		q := p.at(0, -y)
+		q.line(blended(ground, sky, 0.4), 4.4, swell)
+		q.line(paper, 1, swell)
+		for bubble := range q.at(5, -8.9).row(20, 50) {
+			bubble.dot(sky, 0, 0, 1.1)
+		}
 	}
 	medallion(p, ground)
-	p.rose(ground, 15)
+	for fish := range p.around(2) {
+		fish = fish.at(0, -7)
+		fish.fill(ground, "M-15,1 C-9,-7 3,-7 9,-1 L14.4,-4.4 13,.4 15,5 9,2 C2,6 -9,7 -15,1")
+		fish.line(paper, 0.7, "M-7.6,-3 Q-5.4,.4 -7.6,4 M-3,-2 -1,.2 -3,2.4 M.6,-1.8 2.6,.2 .6,2.2 M4,-1.2 5.6,.2 4,1.6")
+		fish.dot(gold, -10.4, 0, 1.1)
+	}
 }
 
-func leaves(p pen, reach point) {
-	ground := backNamed("forest").ground
-	for q := range p.lattice(point{22, 14}, reach.plus(point{8, 12})) {
-		q.twin(moss, "M0,-9 4,-3 2,-3 6,2 3,2 8,7 1,7 1,10 0,10")
+// leaves is sprigs of lingonberry.
+func leaves(p pen, ground color.NRGBA, reach point) {
+	for stem := range p.row(28, reach.x) {
+		stem.stretched(1, reach.y).line(moss, 0.9, "M0,0 0,-1")
+		for y := 1.0; y < reach.y; y += 12.4 {
+			for _, side := range stem.at(0, -y).sides() {
+				side = side.turned(48).stretched(1.15, 1.4)
+				side.fill(moss, leaf)
+				side.fill(rgb(0xB5D39A), "M0,0 Q-4.6,-5 0,-10")
+			}
+			stem.dots(rgb(0xE2573F), 14, -y-3.6, 1.9)
+		}
 	}
 	medallion(p, ground)
-	p.rose(ground, 15)
+	for q := range p.around(4) {
+		q.at(0, -5.6).scaled(1.15).bloom(red, gold)
+		q.turned(45).at(0, -4).stretched(0.9, 1.3).fill(ground, leaf)
+	}
+	p.dot(gold, 0, 0, 3)
 }
 
-func midnightSun(p pen, reach point) {
-	ground := backNamed("midnight").ground
-	for q := range p.lattice(point{18, 11}, reach) {
-		q.scaled(4).fill(gold, sparkle)
+// midnightSun is the sun among the stars.
+func midnightSun(p pen, ground color.NRGBA, _ point) {
+	for i, radius := range [...]float64{64, 51, 38} {
+		p.dot(blended(ground, rgb(0x4A55A8), 0.16*float64(i+1)), 0, 0, radius)
 	}
-	medallion(p, ground)
-	p.rose(ground, 15)
+	for i, radius := range [...]float64{44.5, 57.5, 70.5, 83.5} {
+		step := 360 / float64(16+4*i)
+		for q := range p.turned(180).collar(step, radius, 91) {
+			q.scaled(3.6).fill(gold, sparkle)
+			q.dot(paper, radius*step/115, -0.6, 0.8)
+		}
+	}
+	for q := range p.around(16) {
+		q.fill(gold, "M-3.4,-19 0,-36 3.4,-19")
+		q.turned(11.25).fill(copper, "M-2,-22 0,-30 2,-22 0,-20")
+	}
+	p.dot(gold, 0, 0, 17)
+	p.rose(ground, 12.4)
 }

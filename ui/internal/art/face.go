@@ -52,16 +52,16 @@ type face struct {
 // row of pips or, on aces and courts, by a pip in the right corner.
 func (f face) ordinary(p pen) {
 	p.twoHeaded(func(p pen) {
-		room := 20.0
+		index, room := p.at(-37, 0), 19.0
 		if f.rank >= game.Jack {
 			f.court(p)
-			room = 23
+			index, room = p.at(-35, 0), 21.5
 		}
 		if f.rank >= game.Jack || f.rank == game.Ace {
 			p.at(34.5, 16.5).pip(f.ink, f.suit, 17)
 		}
-		p.at(-36.5, 6.5).write(f.ink, f.label, 18, room)
-		p.at(-36.5, 34).pip(f.ink, f.suit, 12.5)
+		index.at(0, 6.5).write(f.ink, f.label, 17.5, room)
+		index.at(0, 34).pip(f.ink, f.suit, 12)
 	})
 	switch {
 	case f.rank == game.Ace:
@@ -86,10 +86,13 @@ var pipLayouts = [...][]point{
 }
 
 func (f face) pips(centre pen) {
-	size := min(21.5, f.height*0.155)
+	size := 20.5
+	if f.rank >= 9 {
+		size = min(18.6, f.height*0.135)
+	}
 	for _, place := range pipLayouts[f.rank] {
 		for _, side := range centre.sides() {
-			p := side.at(place.x*15, place.y*(f.height/2-20))
+			p := side.at(place.x*15.5, place.y*(f.height/2-21))
 			if place.y > 0 {
 				p = p.turned(180)
 			}

@@ -6,14 +6,39 @@ import (
 	"harpan/game"
 )
 
-// Icon draws the program's icon in a square of px pixels.
+// smallestOrnate is the size in pixels below which the icon's ornaments would only blur it.
+const smallestOrnate = 40
+
+// Icon draws the program's icon in a square of px pixels: a heart that holds a harp, on a card on the felt.
 func Icon(px int) *image.RGBA {
 	pic := image.NewRGBA(image.Rect(0, 0, max(px, 0), max(px, 0)))
 	paint(pic, pic.Rect, func(p pen) {
 		p = p.at(0, 50)
-		p.flood(Felt(Felts[0]), p.box(point{47, 47}, 20))
-		p.flood(paper, p.box(point{26, 36}, 5))
-		p.pip(red, game.Hearts, 38)
+		felt := Felt(Felts[0])
+		if px < smallestOrnate {
+			p.flood(felt, p.box(point{50, 50}, 20))
+			p.flood(paper, p.box(point{p.whole(31), p.whole(38)}, 7))
+			p.pip(red, game.Hearts, 50)
+			return
+		}
+		p.flood(felt, p.box(point{47, 47}, 20))
+		card := point{50, 50 * Aspect}
+		lay := func(q pen) {
+			q.flood(faded(black, 0.22), q.at(-1.5, 2.5).box(card.plus(point{1, 1}), 10))
+			q.flood(paper, q.box(card, 9))
+		}
+		back := p.at(-11, -1).turned(-13).scaled(0.47)
+		lay(back)
+		d, field := backNamed(Backs[0]), card.minus(point{5, 5})
+		d.pattern(back.ground(d.ground, back.box(field, 5)), d.ground, field)
+
+		front := p.at(10, 1.5).turned(8).scaled(0.5)
+		lay(front)
+		front.at(0, 2).pip(red, game.Hearts, 88)
+		front.at(3.4, 5).scaled(0.4).harp(gold, paper, 3)
+		for q := range front.around(2) {
+			q.at(-33, -53).rose(red, 9)
+		}
 	})
 	return pic
 }

@@ -52,6 +52,16 @@ func (p pen) around(n int) func(func(pen) bool) {
 	}
 }
 
+// collar yields the pen on an arc below its origin, every step degrees as far as
+// spread to each side, with its y axis pointing outwards.
+func (p pen) collar(step, radius, spread float64) func(func(pen) bool) {
+	return func(yield func(pen) bool) {
+		n := math.Floor(spread / step)
+		for i := -n; i <= n && yield(p.turned(i*step).at(0, radius)); i++ {
+		}
+	}
+}
+
 // row yields the pen at even steps to the left and right of its origin, as far as reach.
 func (p pen) row(step, reach float64) func(func(pen) bool) {
 	return func(yield func(pen) bool) {
