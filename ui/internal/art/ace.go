@@ -4,7 +4,7 @@ import "harpan/game"
 
 // ace draws the suit's emblem in a wreath round the pen's origin.
 func (f face) ace(p pen) {
-	p = p.scaled(min(1, f.height/140))
+	p = p.scaled(min(1, f.height/146))
 	w := f.wardrobe()
 	p.dot(w.wall, 0, 0, 32)
 	for _, end := range [...]pen{p, p.turned(180)} {
@@ -30,7 +30,7 @@ func (f face) emblem(p pen, height float64) {
 	switch f.suit {
 	case game.Spades:
 		p.at(0, -4).pip(f.ink, f.suit, 100)
-		p.at(3, -4).scaled(0.44).harp(gold, paper, 2.6)
+		p.at(3, -4).scaled(0.39).harp(gold, paper, 2.6)
 	case game.Hearts:
 		p.at(0, 6).pip(f.ink, f.suit, 100)
 		p.at(0, 4).rose(paper, 19)

@@ -34,8 +34,8 @@ func Back(design string, size image.Point) *image.RGBA {
 		p.twoHeaded(func(p pen) {
 			p = p.at(0, height/2)
 			inset := func(by float64) point { return point{50 - by, height/2 - by} }
-			border, band, rule := max(p.whole(3.4), 2/p.unit()), p.whole(2.6), p.whole(0.8)
-			p.flood(d.ground, p.box(inset(border), 4.6))
+			border, band, rule := max(p.whole(2.2), 2/p.unit()), p.whole(3.4), p.whole(0.8)
+			p.flood(d.ground, p.box(inset(border), 5.4))
 			field := inset(border + band + rule/2)
 			d.pattern(p.inside(p.box(field, 2.4)), d.ground, field)
 			p.follow(faded(gold, min(1, 1.2/rule)), rule, p.box(field, 2.4))
@@ -96,16 +96,18 @@ func waves(p pen, ground color.NRGBA, reach point) {
 
 // leaves is sprigs of lingonberry.
 func leaves(p pen, ground color.NRGBA, reach point) {
-	for stem := range p.row(28, reach.x) {
-		stem.stretched(1, reach.y).line(moss, 0.9, "M0,0 0,-1")
+	for stem := range p.row(29, reach.x) {
+		stem.flood(moss, stem.box(point{0.5, reach.y}, 0))
 		for y := 1.0; y < reach.y; y += 12.4 {
 			for _, side := range stem.at(0, -y).sides() {
-				side = side.turned(48).stretched(1.15, 1.4)
-				side.fill(moss, leaf)
-				side.fill(rgb(0xB5D39A), "M0,0 Q-4.6,-5 0,-10")
+				side = side.at(0.8, 0).turned(48).stretched(1.1, 1.3)
+				side.fill(rgb(0x3F8455), leaf)
+				side.fill(rgb(0x9CC58A), "M0,0 Q-4.6,-5 0,-10")
 			}
-			stem.dots(rgb(0xE2573F), 14, -y-3.6, 1.9)
 		}
+	}
+	for y := 6.2; y < reach.y; y += 12.4 {
+		p.dots(rgb(0xE2573F), 14.5, -y, 1.9)
 	}
 	medallion(p, ground)
 	for q := range p.around(4) {

@@ -38,6 +38,9 @@ func paint(pic *image.RGBA, area image.Rectangle, drawing func(pen)) {
 
 // coverage rasterises the part of o inside area. The result lasts until the next call.
 func (c *canvas) coverage(o *outline, area image.Rectangle) *image.Alpha {
+	if len(o.points) == 0 {
+		return new(image.Alpha)
+	}
 	low, high := o.points[0], o.points[0]
 	for _, p := range o.points {
 		low, high = point{min(low.x, p.x), min(low.y, p.y)}, point{max(high.x, p.x), max(high.y, p.y)}

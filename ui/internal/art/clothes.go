@@ -90,7 +90,7 @@ func lacedBodice(p pen, w wardrobe) {
 	p.at(0, 22.6).brooch(w, 3)
 }
 
-func sashedGown(p pen, w wardrobe) {
+func starryGown(p pen, w wardrobe) {
 	p = gown(p, w.cloth)
 	for q := range p.collar(11, 35, 60) {
 		q.scaled(3).fill(gold, sparkle)

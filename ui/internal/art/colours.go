@@ -14,7 +14,7 @@ var (
 
 	soot    = rgb(0x1B1F2A)
 	red     = rgb(0xC4202B)
-	amber   = rgb(0xB05200)
+	amber   = rgb(0xB85500)
 	cobalt  = rgb(0x11559E)
 	falu    = rgb(0x8F1F24)
 	navy    = rgb(0x1D2F52)

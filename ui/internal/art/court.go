@@ -21,7 +21,7 @@ const (
 
 var figures = [...][3]figure{
 	game.Clubs:    {{stripedJersey, hunter, bow}, {floweredShawl, midsummerQueen, tulip}, {leafCloak, forestKing, oakStaff}},
-	game.Diamonds: {{checkedJersey, herald, lur}, {sashedGown, luciaQueen, starWand}, {studdedCloak, jarl, axe}},
+	game.Diamonds: {{checkedJersey, herald, lur}, {starryGown, luciaQueen, starWand}, {studdedCloak, jarl, axe}},
 	game.Hearts:   {{roseJersey, farmhand, dalaHorse}, {lacedBodice, harpQueen, heldHarp}, {ermineCloak, summerKing, sceptre}},
 	game.Spades:   {{mailShirt, viking, spear}, {beadedGown, snowQueen, raven}, {starCloak, winterKing, sword}},
 }
@@ -57,7 +57,7 @@ func (f face) court(p pen) {
 	w, g := f.wardrobe(), f.figure()
 	edge := p.whole(4.5)
 	p.flood(w.wall, p.at(0, f.height/2).box(point{50 - edge, f.height/2 - edge}, 4))
-	p.fill(paper, "M-50,0 -17,0 -17,4 Q-22,4 -22,9 L-22,37 Q-22,44 -29,44 L-41,44 Q-46,44 -46,49 L-50,49")
+	p.fill(paper, "M-50,0 -17,0 -17,4 Q-22,4 -22,9 L-22,39 Q-22,46 -29,46 L-41,46 Q-46,46 -46,51 L-50,51")
 
 	p = p.at(0, f.height/2).scaled(min(1.04, (f.height/2-2)/waist)).at(0, -waist)
 	g.bust(p, w)

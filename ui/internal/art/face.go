@@ -60,8 +60,8 @@ func (f face) ordinary(p pen) {
 		if f.rank >= game.Jack || f.rank == game.Ace {
 			p.at(34.5, 16.5).pip(f.ink, f.suit, 17)
 		}
-		index.at(0, 6.5).write(f.ink, f.label, 17.5, room)
-		index.at(0, 34).pip(f.ink, f.suit, 12)
+		index.at(0, 6.5).write(f.ink, f.label, 19, room)
+		index.at(0, 36.2).pip(f.ink, f.suit, 12.4)
 	})
 	switch {
 	case f.rank == game.Ace:
@@ -86,13 +86,13 @@ var pipLayouts = [...][]point{
 }
 
 func (f face) pips(centre pen) {
-	size := 20.5
+	size := 21.0
 	if f.rank >= 9 {
-		size = min(18.6, f.height*0.135)
+		size = min(19, f.height*0.137)
 	}
 	for _, place := range pipLayouts[f.rank] {
 		for _, side := range centre.sides() {
-			p := side.at(place.x*15.5, place.y*(f.height/2-21))
+			p := side.at(place.x*15.2, place.y*(f.height/2-19))
 			if place.y > 0 {
 				p = p.turned(180)
 			}
@@ -106,8 +106,8 @@ func (f face) pips(centre pen) {
 
 // large draws the face for small cards, with the rank inside the left two fifths.
 func (f face) large(p pen) {
-	p.at(-27.5, 7).write(f.ink, f.label, 33, 37)
-	p.at(26, 23.5).pip(f.ink, f.suit, 34)
+	p.at(-27, 6.5).write(f.ink, f.label, 32, 35.5)
+	p.at(26, 22.8).pip(f.ink, f.suit, 33)
 	below := f.height - largeStrip
 	middle := p.at(0, largeStrip+below/2-1)
 	switch {

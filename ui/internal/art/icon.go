@@ -24,7 +24,7 @@ func Icon(px int) *image.RGBA {
 		p.flood(felt, p.box(point{47, 47}, 20))
 		card := point{50, 50 * Aspect}
 		lay := func(q pen) {
-			q.flood(faded(black, 0.22), q.at(-1.5, 2.5).box(card.plus(point{1, 1}), 10))
+			q.flood(faded(black, 0.28), q.at(-0.4, 1).box(card.plus(point{2, 2}), 11))
 			q.flood(paper, q.box(card, 9))
 		}
 		back := p.at(-11, -1).turned(-13).scaled(0.47)

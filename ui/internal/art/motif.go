@@ -36,7 +36,7 @@ func (p pen) bloom(petals, heart color.NRGBA) {
 
 // harp draws the instrument that the game is named after, 100 units tall round the origin.
 func (p pen) harp(wood, strings color.NRGBA, gauge float64) {
-	p.line(strings, gauge, "M-24,-43 -24,36 M-13,-41 -13,30 M-2,-34 -2,16 M9,-25 9,2 M20,-23 20,-12")
+	p.line(strings, gauge, "M-25,-44 -25,38 M-15,-42 -15,36 M-5,-36 -5,25 M5,-27 5,13 M15,-23 15,1")
 	p.fill(wood, "M-40,-46 C-22,-56 -6,-46 5,-36 C15,-27 26,-26 36,-34 Q45,-34 44,-24 L1,50 -26,50 C-44,20 -48,-14 -40,-46 "+
 		"M-32,-38 C-38,-12 -35,14 -22,38 L27,-18 C15,-15 6,-20 -2,-27 C-11,-35 -21,-42 -32,-38")
 	p.dot(wood, -39, -44, 7.5)

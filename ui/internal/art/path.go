@@ -158,6 +158,9 @@ func (o *outline) roundedBox(f frame, half point, radius float64) *outline {
 func (o *outline) widen(spine *outline, width float64) *outline {
 	for line := range spine.contours {
 		last := len(line) - 1
+		if last == 0 {
+			continue
+		}
 		for i := range line {
 			o.add(line[i].plus(mitre(line, i).times(width / 2)))
 		}

@@ -79,6 +79,6 @@ func snowQueen(p pen, w wardrobe) {
 		coil.at(-1, 8).stretched(1.5, 2.6).fill(gold, lozenge)
 	}
 	gilded(p, "M0,-25.8 3.4,-20.4 7,-23.8 9,-18 14.4,-20 10,-10 Q5,-12 0,-12")
-	p.at(0, -16.6).rose(w.cloth, 3.6)
+	p.at(0, -17.4).stretched(2.4, 3.6).fill(cobalt, lozenge)
 	p.dots(white, 7.4, -14.8, 1.2)
 }

@@ -1,9 +1,6 @@
 package sound
 
-import (
-	"math"
-	"math/rand/v2"
-)
+import "math"
 
 // note is the pitch so many semitones above the D over middle C.
 func note(semitones float64) float64 { return 293.66 * math.Exp2(semitones/12) }
@@ -35,7 +32,7 @@ var recipes = [effectCount]struct {
 	Place: {0.17, func(t *track) { t.tap(0, 1) }},
 	Flip: {0.11, func(t *track) {
 		t.brush(0, 0.02, 0.06, 1200, 2800, 0.5)
-		t.brush(0.04, 0.002, 0.035, 3400, 2200, 1)
+		t.brush(0.04, 0.002, 0.035, 2600, 1700, 1)
 	}},
 	Foundation: {0.15, func(t *track) {
 		t.tap(0, 1)
@@ -58,7 +55,7 @@ var recipes = [effectCount]struct {
 }
 
 func synthesise(e Effect) wave {
-	t := track{noise: rand.New(rand.NewPCG(uint64(e), 0))}
-	recipes[e].compose(&t)
+	t := newTrack(uint64(e))
+	recipes[e].compose(t)
 	return t.finish(recipes[e].peak)
 }

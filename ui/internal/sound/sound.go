@@ -105,6 +105,12 @@ func (p *Player) SetMuted(muted bool) {
 	}
 }
 
+func (p *Player) isMuted() bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.muted
+}
+
 // serve runs only while there is sound, so a player at rest has no goroutine and no timer.
 func (p *Player) serve() {
 	for again := true; again; {
@@ -142,7 +148,9 @@ func (p *Player) playUntilQuiet() {
 				busyUntil = ends
 			}
 		case <-p.hushes:
-			p.out.hush()
+			if p.isMuted() {
+				p.out.hush()
+			}
 		case <-time.After(time.Until(busyUntil) + linger):
 			return
 		}
@@ -151,10 +159,7 @@ func (p *Player) playUntilQuiet() {
 
 // start plays what was asked for, if it is still wanted, and says how long it lasts.
 func (p *Player) start(r request) time.Duration {
-	p.mu.Lock()
-	muted := p.muted
-	p.mu.Unlock()
-	if muted || time.Since(r.at) > stale || r.at.Sub(p.began[r.effect]) < crowded {
+	if p.isMuted() || time.Since(r.at) > stale || r.at.Sub(p.began[r.effect]) < crowded {
 		return 0
 	}
 	p.began[r.effect] = r.at

@@ -20,6 +20,8 @@ type track struct {
 	noise   *rand.Rand
 }
 
+func newTrack(seed uint64) *track { return &track{noise: rand.New(rand.NewPCG(seed, 0))} }
+
 func samplesIn(seconds float64) int { return int(seconds * sampleRate) }
 
 // span is the part of the track that a sound adds itself to.

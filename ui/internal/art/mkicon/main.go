@@ -7,14 +7,22 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
 	"image/png"
 	"os"
+	"slices"
 	"strconv"
 
 	"harpan/ui/internal/art"
 )
 
-const largest = 4096
+const (
+	largest = 4096
+	// From this size up, 256 colours look the same as all of them, in a much smaller file.
+	smallestPaletted = 512
+)
 
 func main() {
 	if err := run(os.Args[1:]); err != nil {
@@ -31,10 +39,32 @@ func run(args []string) error {
 	if err != nil || size < 1 || size > largest {
 		return fmt.Errorf("the size must be from 1 to %d pixels, not %q", largest, args[1])
 	}
+	var icon image.Image = art.Icon(size)
+	if size >= smallestPaletted {
+		icon = paletted(icon)
+	}
 	var file bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestCompression}
-	if err := encoder.Encode(&file, art.Icon(size)); err != nil {
+	if err := encoder.Encode(&file, icon); err != nil {
 		return err
 	}
 	return os.WriteFile(args[0], file.Bytes(), 0o644)
+}
+
+// paletted redraws pic in its 256 commonest colours.
+func paletted(pic image.Image) *image.Paletted {
+	var palette color.Palette
+	uses, bounds := map[color.Color]int{}, pic.Bounds()
+	for y := range bounds.Dy() {
+		for x := range bounds.Dx() {
+			c := pic.At(x, y)
+			if uses[c]++; uses[c] == 1 {
+				palette = append(palette, c)
+			}
+		}
+	}
+	slices.SortStableFunc(palette, func(a, b color.Color) int { return uses[b] - uses[a] })
+	out := image.NewPaletted(bounds, palette[:min(256, len(palette))])
+	draw.Draw(out, bounds, pic, bounds.Min, draw.Src)
+	return out
 }
