@@ -130,7 +130,7 @@ func readID(d *draft, value string) error {
 	const longest = 64
 	isOther := func(r rune) bool { return (r < 'A' || r > 'Z') && (r < '0' || r > '9') && r != '-' }
 	id := strings.ToUpper(value)
-	if id == "" || len(id) > longest || strings.ContainsFunc(id, isOther) {
+	if id == "" || id[0] == '-' || len(id) > longest || strings.ContainsFunc(id, isOther) {
 		return fmt.Errorf("%.24q is not one word of letters and digits", value)
 	}
 	d.ID = game.ID(id)

@@ -1,0 +1,183 @@
+package history
+
+import (
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"hash/maphash"
+	"strconv"
+	"strings"
+	"time"
+
+	"harpan/game"
+	"harpan/internal/record"
+)
+
+const (
+	// Version is the format that is written, and the newest that is read.
+	Version = 1
+	// MaxSize is the largest history that is read, in bytes.
+	MaxSize = 1 << 30
+
+	heading = "Harpan history, format "
+)
+
+var firstLine = fmt.Sprintf("%s%d\n", heading, Version)
+
+// Game is a finished game, without its cards and moves.
+type Game struct {
+	game.Facts
+	Rules  game.Rules
+	Number game.DealNumber
+	// Booked orders games and resets. It is Ended, unless that would put the game before a reset that it followed.
+	Booked        time.Time
+	Moves         int
+	OnFoundations int
+	// Score includes the time bonus.
+	Score game.Score
+
+	cards  uint64 // a hash
+	source source
+}
+
+// source is where a line can be had again: in the file, or else as text.
+type source struct {
+	offset int64
+	length int
+	text   string
+}
+
+// Won reports whether all cards reached the foundations.
+func (g *Game) Won() bool { return g.OnFoundations == game.DeckSize }
+
+// Kronor returns what the game adds to the bank.
+func (g *Game) Kronor() (kronor int64, counts bool) {
+	if g.Practice || g.Rules.Scoring != game.Vegas {
+		return 0, false
+	}
+	return int64(g.Score), true
+}
+
+var cardSeed = maphash.MakeSeed()
+
+func hashOf(d game.Deal) uint64 {
+	cards := d.Cards()
+	return maphash.String(cardSeed, game.FormatCards(cards[:]))
+}
+
+// Ledger is something that can be reset.
+type Ledger uint8
+
+// The things that can be reset, each apart from the other.
+const (
+	Bank Ledger = iota
+	Statistics
+	ledgerCount
+)
+
+var ledgerNames = [ledgerCount]string{Bank: "bank", Statistics: "statistics"}
+
+type reset struct {
+	ledger Ledger
+	at     time.Time
+}
+
+// entry is what a line holds: one of these three, or else something that only a later version knows.
+type entry struct {
+	game    *Game
+	reset   *reset
+	balance *int64
+}
+
+// seal makes a line of tab-separated parts and their checksum.
+func seal(parts ...string) string {
+	body := strings.Join(parts, "\t")
+	return fmt.Sprintf("%s\t%08x", body, crc32.ChecksumIEEE([]byte(body)))
+}
+
+func stamp(t time.Time) string { return t.UTC().Format(time.RFC3339Nano) }
+
+func balanceLine(kronor int64) string { return seal("bank", strconv.FormatInt(kronor, 10)) }
+
+func (r reset) line() string { return seal("reset", stamp(r.at), ledgerNames[r.ledger]) }
+
+// gameLine replays a game for its result.
+func gameLine(r game.Record, booked time.Time) (string, error) {
+	g, err := game.Resume(r)
+	if err != nil {
+		return "", err
+	}
+	end := g.Position()
+	score := end.Score()
+	if end.Won() {
+		score += r.Rules.Scoring.TimeBonus(r.Played)
+	}
+	return seal("game", stamp(booked), fmt.Sprintf("foundations: %d", end.OnFoundations()), fmt.Sprintf("score: %d", score), record.OneLine(r)), nil
+}
+
+// Summarize returns a finished game as the history will have it.
+func Summarize(r game.Record) (*Game, error) {
+	line, err := gameLine(r, r.Ended)
+	if err != nil {
+		return nil, err
+	}
+	e, err := parseLine([]byte(line))
+	return e.game, err
+}
+
+var errDamaged = errors.New("the line is damaged")
+
+// parseLine reads a line whose checksum is right, and so trusts its result without replaying it.
+func parseLine(line []byte) (entry, error) {
+	const sumSize = len("\t01234567")
+	end := len(line) - sumSize
+	if end < 0 || line[end] != '\t' {
+		return entry{}, errDamaged
+	}
+	if sum, err := strconv.ParseUint(string(line[end+1:]), 16, 32); err != nil || uint32(sum) != crc32.ChecksumIEEE(line[:end]) {
+		return entry{}, errDamaged
+	}
+	switch kind, rest, _ := strings.Cut(string(line[:end]), "\t"); kind {
+	case "game":
+		g, err := parseGame(rest)
+		return entry{game: g}, err
+	case "reset":
+		r, err := parseReset(rest)
+		return entry{reset: r}, err
+	case "bank":
+		kronor, err := strconv.ParseInt(rest, 10, 64)
+		return entry{balance: &kronor}, err
+	default:
+		return entry{}, nil
+	}
+}
+
+func parseGame(text string) (*Game, error) {
+	bookedText, text, _ := strings.Cut(text, "\tfoundations: ")
+	foundationsText, text, _ := strings.Cut(text, "\tscore: ")
+	scoreText, text, _ := strings.Cut(text, "\t")
+	booked, bookedErr := time.Parse(time.RFC3339, bookedText)
+	foundations, foundationsErr := strconv.ParseUint(foundationsText, 10, 8)
+	score, scoreErr := strconv.ParseInt(scoreText, 10, 32)
+	outline, outlineErr := record.Skim(text)
+	if err := errors.Join(bookedErr, foundationsErr, scoreErr, outlineErr); err != nil {
+		return nil, err
+	}
+	// Copies, so that the long line is not kept in memory.
+	outline.ID, outline.Day = game.ID(strings.Clone(string(outline.ID))), strings.Clone(outline.Day)
+	return &Game{
+		Facts: outline.Facts, Rules: outline.Rules, Number: outline.Number, Booked: booked.UTC(), Moves: outline.Moves,
+		OnFoundations: int(foundations), Score: game.Score(score), cards: maphash.String(cardSeed, outline.Cards),
+	}, nil
+}
+
+func parseReset(text string) (*reset, error) {
+	atText, name, _ := strings.Cut(text, "\t")
+	at, err := time.Parse(time.RFC3339, atText)
+	for ledger := range ledgerCount {
+		if err == nil && name == ledgerNames[ledger] {
+			return &reset{ledger, at.UTC()}, nil
+		}
+	}
+	return nil, errDamaged
+}
