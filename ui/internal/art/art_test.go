@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"strings"
 	"sync"
 	"testing"
 
@@ -153,12 +154,12 @@ func TestTheRankFitsTheTopLeftOfTheCard(t *testing.T) {
 }
 
 func TestCornersFollowTheLanguage(t *testing.T) {
-	for swedish, want := range map[bool]string{false: "A 2 3 4 5 6 7 8 9 10 J Q K ", true: "E 2 3 4 5 6 7 8 9 10 Kn D K "} {
-		got := ""
+	for swedish, want := range map[bool]string{false: "A 2 3 4 5 6 7 8 9 10 J Q K", true: "E 2 3 4 5 6 7 8 9 10 Kn D K"} {
+		var labels []string
 		for rank := game.Ace; rank <= game.King; rank++ {
-			got += Style{Swedish: swedish}.label(rank) + " "
+			labels = append(labels, Style{Swedish: swedish}.label(rank))
 		}
-		if got != want {
+		if got := strings.Join(labels, " "); got != want {
 			t.Errorf("corners read %q, want %q", got, want)
 		}
 	}

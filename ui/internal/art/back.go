@@ -38,7 +38,7 @@ func Back(design string, size image.Point) *image.RGBA {
 			p.flood(d.ground, p.box(inset(border), 5.4))
 			field := inset(border + band + rule/2)
 			d.pattern(p.inside(p.box(field, 2.4)), d.ground, field)
-			p.follow(faded(gold, min(1, 1.2/rule)), rule, p.box(field, 2.4))
+			p.follow(faded(gold, min(1, 0.9/rule)), rule, p.box(field, 2.4))
 		})
 	})
 }

@@ -84,7 +84,7 @@ func belt(p pen, w wardrobe) {
 	for q := range p.row(7, 36) {
 		q.stretched(2.6, 2).fill(paper, lozenge)
 	}
-	for q := range p.at(3.5, 0).row(7, 32) {
-		q.scaled(0.7).fill(gold, lozenge)
+	for x := 3.5; x < 35; x += 7 {
+		p.dots(gold, x, 0, 0.55)
 	}
 }

@@ -16,7 +16,7 @@ type Style struct {
 
 const (
 	ordinaryStrip = 30
-	largeStrip    = 43
+	largeStrip    = 44
 )
 
 // IndexStrip is the height of the strip at the top of a face that tells its rank

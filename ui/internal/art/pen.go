@@ -3,6 +3,7 @@ package art
 import (
 	"image"
 	"image/color"
+	"iter"
 	"math"
 	"slices"
 )
@@ -45,34 +46,43 @@ func (p pen) whole(length float64) float64 { return max(1, math.Round(length*p.u
 func (p pen) sides() [2]pen { return [2]pen{p, p.mirrored()} }
 
 // around yields the pen turned to n even directions.
-func (p pen) around(n int) func(func(pen) bool) {
+func (p pen) around(n int) iter.Seq[pen] {
 	return func(yield func(pen) bool) {
-		for i := 0; i < n && yield(p.turned(360*float64(i)/float64(n))); i++ {
+		for i := 0; i < n; i++ {
+			if !yield(p.turned(360 * float64(i) / float64(n))) {
+				return
+			}
 		}
 	}
 }
 
 // collar yields the pen on an arc below its origin, every step degrees as far as
 // spread to each side, with its y axis pointing outwards.
-func (p pen) collar(step, radius, spread float64) func(func(pen) bool) {
+func (p pen) collar(step, radius, spread float64) iter.Seq[pen] {
 	return func(yield func(pen) bool) {
 		n := math.Floor(spread / step)
-		for i := -n; i <= n && yield(p.turned(i*step).at(0, radius)); i++ {
+		for i := -n; i <= n; i++ {
+			if !yield(p.turned(i*step).at(0, radius)) {
+				return
+			}
 		}
 	}
 }
 
 // row yields the pen at even steps to the left and right of its origin, as far as reach.
-func (p pen) row(step, reach float64) func(func(pen) bool) {
+func (p pen) row(step, reach float64) iter.Seq[pen] {
 	return func(yield func(pen) bool) {
 		n := math.Floor(reach / step)
-		for i := -n; i <= n && yield(p.at(i*step, 0)); i++ {
+		for i := -n; i <= n; i++ {
+			if !yield(p.at(i*step, 0)) {
+				return
+			}
 		}
 	}
 }
 
 // lattice yields the pen at the points of a staggered grid round its origin, from the top down.
-func (p pen) lattice(step, reach point) func(func(pen) bool) {
+func (p pen) lattice(step, reach point) iter.Seq[pen] {
 	return func(yield func(pen) bool) {
 		rows := int(reach.y / step.y)
 		for i := -rows; i <= rows; i++ {
