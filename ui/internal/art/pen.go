@@ -48,7 +48,7 @@ func (p pen) sides() [2]pen { return [2]pen{p, p.mirrored()} }
 // around yields the pen turned to n even directions.
 func (p pen) around(n int) iter.Seq[pen] {
 	return func(yield func(pen) bool) {
-		for i := 0; i < n; i++ {
+		for i := range n {
 			if !yield(p.turned(360 * float64(i) / float64(n))) {
 				return
 			}
