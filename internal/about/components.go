@@ -1,0 +1,50 @@
+package about
+
+// modules is sorted, and a test holds it equal to what go list finds.
+var modules = []Component{
+	{"fyne.io/fyne/v2", "BSD-3-Clause", "© 2018 Fyne.io developers"},
+	{"fyne.io/systray", "Apache-2.0", "© 2014 Brave New Software Project, Inc."},
+	{"github.com/BurntSushi/toml", "MIT", "© 2013 TOML authors"},
+	{"github.com/FyshOS/fancyfs", "BSD-3-Clause", "© 2025 FyshOS developers"},
+	{"github.com/adrg/xdg", "MIT", "© 2014 Adrian-George Bostan"},
+	{"github.com/anthonynsimon/bild", "MIT", "© 2021 Anthony Najjar Simon"},
+	{"github.com/clipperhouse/uax29/v2", "MIT", "© 2020 Matt Sherman"},
+	{"github.com/ebitengine/oto/v3", "Apache-2.0", "© 2021 The Oto Authors"},
+	{"github.com/ebitengine/purego", "Apache-2.0", "© 2022 The Ebitengine Authors"},
+	{"github.com/fsnotify/fsnotify", "BSD-3-Clause", "© 2012 The Go Authors, fsnotify Authors"},
+	{"github.com/fyne-io/image", "BSD-3-Clause AND Apache-2.0", "© 2022 Fyne.io"},
+	{"github.com/fyne-io/oksvg", "BSD-3-Clause", "© 2018 Steven R Wiley"},
+	{"github.com/go-gl/gl", "MIT", "© 2014 Eric Woroshow"},
+	{"github.com/go-gl/glfw/v3.4/glfw", "BSD-3-Clause", "© 2012 The glfw3-go Authors"},
+	{"github.com/go-text/render", "Unlicense OR BSD-3-Clause", "© 2021 The go-text authors"},
+	{"github.com/go-text/typesetting", "Unlicense OR BSD-3-Clause", "© 2021 The go-text authors"},
+	{"github.com/godbus/dbus/v5", "BSD-2-Clause", "© 2013 Georg Reinke, Google"},
+	{"github.com/gofrs/flock", "BSD-3-Clause", "© 2018–2024 The Gofrs, © 2015–2020 Tim Heckman"},
+	{"github.com/jeandeaual/go-locale", "MIT", "© 2020 Alexis Jeandeau"},
+	{"github.com/jsummers/gobmp", "MIT", "© 2012–2015 Jason Summers"},
+	{"github.com/mattn/go-runewidth", "MIT", "© 2016 Yasuhiro Matsumoto"},
+	{"github.com/nfnt/resize", "ISC", "© 2012 Jan Schlicht"},
+	{"github.com/nicksnyder/go-i18n/v2", "MIT", "© 2014 Nick Snyder"},
+	{"github.com/rymdport/portal", "Apache-2.0", "© rymdport"},
+	{"github.com/spf13/pflag", "BSD-3-Clause", "© 2012 Alex Ogier, The Go Authors"},
+	{"github.com/srwiley/oksvg", "BSD-3-Clause", "© 2018 Steven R Wiley"},
+	{"github.com/srwiley/rasterx", "BSD-3-Clause", "© 2018 Steven R Wiley"},
+	{"github.com/yuin/goldmark", "MIT", "© 2019 Yusuke Inuzuka"},
+	{"golang.org/x/image", "BSD-3-Clause", "© 2009 The Go Authors"},
+	{"golang.org/x/net", "BSD-3-Clause", "© 2009 The Go Authors"},
+	{"golang.org/x/sys", "BSD-3-Clause", "© 2009 The Go Authors"},
+	{"golang.org/x/term", "BSD-3-Clause", "© 2009 The Go Authors"},
+	{"golang.org/x/text", "BSD-3-Clause", "© 2009 The Go Authors"},
+}
+
+// bundled are the standard library, and the code and fonts of others inside the modules.
+var bundled = []Component{
+	{"Go", "BSD-3-Clause", "© 2009 The Go Authors"},
+	{"GLFW", "Zlib", "© 2002–2006 Marcus Geelnard, © 2006–2019 Camilla Löwy"},
+	{"HarfBuzz, in Go", "MIT", "© 2021 B. Kugler, © 2010–2020 Google, Inc. and others"},
+	{"Oboe", "Apache-2.0", "© 2016 The Android Open Source Project"},
+	{"Noto Sans", "OFL-1.1", "© 2015 Google Inc."},
+	{"Inter", "OFL-1.1", "© 2016–2020 The Inter Project Authors"},
+	{"DejaVu Sans Mono", "Bitstream-Vera", "© 2003 Bitstream, Inc., © 2006 Tavmjong Bah"},
+	{"EmojiOne Color", "MIT AND CC-BY-4.0", "© 2016 Adobe Systems Incorporated; emoji art by EmojiOne, http://emojione.com"},
+}
