@@ -1,0 +1,92 @@
+# Start with `make run` and `make test`. `make help` lists the rest.
+
+# clang builds Fyne's C in a third of gcc's time. It is looked for anew in each
+# recipe, since an earlier one may have installed it.
+ifeq ($(origin CC),default)
+export CC = $(shell packaging/compiler.sh)
+endif
+
+NEEDS := packaging/needs.sh
+EXE := $(shell go env GOEXE)
+CHECKED_TAGS := e2e,long,screenshots
+E2E := HARPAN_DESKTOP="$(CURDIR)/build/harpan" HARPAN_MOBILE="$(CURDIR)/build/harpan-mobile" go test -count=1 -timeout 20m
+
+.NOTPARALLEL:
+.PHONY: $(shell sed -n 's/^\([a-z0-9-]*\):.*/\1/p' Makefile)
+
+build: needs ## Build the program as build/harpan
+	go build -o build/harpan$(EXE) .
+
+run: build ## Build it and open the window; ARGS are passed on
+	build/harpan$(EXE) $(ARGS)
+
+test: needs ## Run the tests, which need no display
+	go test ./...
+
+test-long: needs ## Run the slow tests; HARPAN_DATA may name a folder of more deals
+	go test -tags long -run TestLong -timeout 3h ./...
+
+test-race: needs ## Run the tests of the files and the commands under the race detector
+	go test -race ./settings/... ./internal/record ./internal/cli
+
+test-32bit: ## Run the tests of the rules, the solver and the files as a 32-bit program
+	GOARCH=386 CGO_ENABLED=0 go test ./game/... ./settings/... $$(go list ./internal/... | grep -v -e /tools/ -e /about)
+
+e2e: e2e-programs ## Play whole games on the real program, under Xvfb
+	$(E2E) -tags e2e ./internal/e2e
+
+screenshots: e2e-programs ## Take the pictures for the docs
+	$(E2E) -tags e2e,screenshots -run TestScreenshots ./internal/e2e
+
+e2e-programs: build
+	@$(NEEDS) display
+	go build -tags mobile -o build/harpan-mobile .
+
+lint: needs ## Run go vet, golangci-lint, actionlint and shellcheck
+	@$(NEEDS) lint
+	go vet -tags $(CHECKED_TAGS) ./...
+	packaging/tool.sh golangci-lint run
+	packaging/tool.sh actionlint
+	shellcheck -x .ci/run packaging/*.sh packaging/*/*.sh
+
+typecheck: ## Type-check the program for Android, iOS, macOS and Windows
+	go run ./internal/tools/typecheck android/arm64 android/arm ios/arm64 darwin/arm64 windows/amd64
+
+package: needs ## Linux: a tarball, a .deb and an .rpm in dist/; FORMATS may name fewer
+	packaging/linux/package.sh $(FORMATS)
+
+test-package: package ## Linux: install the packages, make a move and remove them; needs root or sudo
+	packaging/linux/check.sh
+
+windows: ## Windows: the program and its installer in dist/, built on Linux
+	packaging/windows/package.sh
+
+test-windows: windows ## Windows: install it, play and uninstall it under Wine
+	packaging/windows/check.sh
+
+macos: ## macOS: a universal Harpan.app in dist/
+	packaging/apple/macos.sh
+
+ios: ## iOS: the app for a device in dist/
+	packaging/apple/ios.sh ios
+
+ios-simulator: ## iOS: the app for the simulator in dist/
+	packaging/apple/ios.sh iossimulator
+
+android: ## Android: an APK in dist/, signed with the key in KEYSTORE
+	packaging/android/package.sh apk
+
+android-bundle: ## Android: the store bundle in dist/, signed with the key in KEYSTORE
+	packaging/android/package.sh bundle
+
+android-dry-run: ## Android: package without the NDK, and read the manifest back
+	packaging/android/dry-run.sh
+
+needs: ## Install what building needs on Debian, or name it elsewhere
+	@$(NEEDS) build
+
+clean: ## Remove build/ and dist/
+	rm -rf build dist
+
+help: ## List the targets
+	@awk -F':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' Makefile

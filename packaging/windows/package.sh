@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Builds harpan.exe with MinGW, and packs it as a zip file and an installer.
+# shellcheck source=packaging/common.sh
+. "$(dirname "$0")/../common.sh"
+packaging/needs.sh windows
+start windows
+name=harpan-$version-windows-amd64
+files=$work/$name
+
+for size in 16 24 32 48 64; do icon "$work/small/$size.png" $size; done
+icon "$work/large.png" 256
+icotool --create -o "$work/harpan.ico" "$work"/small/*.png --raw "$work/large.png"
+x86_64-w64-mingw32-windres -I "$work" -I packaging/windows -DVERSION="$version" -DNUMBERS="${version//./,},0" \
+  packaging/windows/harpan.rc "$work/resources.o"
+
+licences "$files"
+GOOS=windows GOARCH=amd64 CGO_ENABLED=1 CC=x86_64-w64-mingw32-gcc go build -trimpath -tags accessibility \
+  -ldflags "-s -w -H windowsgui -extldflags build/windows/resources.o" -o "$files/harpan.exe" .
+
+rm -f "$dist/$name.zip"
+(cd "$work" && zip -qr "$dist/$name.zip" "$name")
+makensis -V2 -WX -INPUTCHARSET UTF8 -DVERSION="$version" -DFILES="$files" -DICON="$work/harpan.ico" -DOUT="$dist/$name-setup.exe" \
+  packaging/windows/installer.nsi
+ls "$dist"
