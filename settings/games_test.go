@@ -102,9 +102,13 @@ func TestBookedGameLeftInTheSlot(t *testing.T) {
 			for i := range later {
 				games = append(games, easyGame(1+i, 11))
 			}
-			d.play(games...)
-			writeFile(d.gamePath(), slot)
 			s := d.start()
+			for _, r := range games {
+				s.Finish(ended(r), next)
+			}
+			check(s.Close())
+			writeFile(d.gamePath(), slot)
+			s = d.start()
 			if r, ok := s.Current(); ok && r.ID == old.ID {
 				t.Errorf("after %d games, a counted game is offered again", later)
 			}

@@ -15,6 +15,11 @@ var (
 	withCards = regexp.MustCompile(`(?i)(?:^|\s)((?:` + cardPattern + `[\s,]+){2}` + cardPattern + `(?:[\s,:].*)?)$`)
 	// bareNumber is a deal number alone, or after a word for it in either language.
 	bareNumber = regexp.MustCompile(`(?i)^\s*(?:(?:deal|giv)\s*(?:number|nummer|no\.?|nr\.?)?:?\s*)?(\d[\d ,]*(?::\s*)?)$`)
+	// firstCards are too few to tell from words, unless they are in capitals and more follow on the next line.
+	firstCards = regexp.MustCompile(`(?:\b[2-9ATJQK][CDHS][\s,]*){1,2}$`)
+
+	startsWithCard   = regexp.MustCompile(`(?i)^\s*` + cardPattern + `(?:[\s,:]|$)`)
+	startsWithNumber = regexp.MustCompile(`^\s*\d+\s`)
 	// timeOfDay is a chat's time stamp, which could pass for a deal and a move.
 	timeOfDay = regexp.MustCompile(`^\d\d?:\d\d\b`)
 )
@@ -22,13 +27,18 @@ var (
 // findGameLine reads the one game line in a text, though it be wrapped.
 func findGameLine(lines []string, rules game.Rules) (game.Record, error) {
 	if len(lines) == 1 {
-		if deal, moves, err := game.ParseLine(lines[0]); err == nil {
-			return dealt(deal, rules, moves), nil
+		// A number that something follows is most likely a game line with a fault to name.
+		if r, err := readGameLine(lines[0], rules); err == nil || startsWithNumber.MatchString(lines[0]) {
+			return r, err
 		}
 	}
 	var games, numbers []string
 	for i := 0; i < len(lines); i++ {
 		start, ok := gameLineStart(lines[i])
+		if !ok && i+1 < len(lines) && startsWithCard.MatchString(lines[i+1]) {
+			start = firstCards.FindString(lines[i])
+			ok = start != ""
+		}
 		if !ok {
 			continue
 		}
@@ -48,7 +58,11 @@ func findGameLine(lines []string, rules game.Rules) (game.Record, error) {
 	case len(games) == 0:
 		return game.Record{}, ErrNoGame
 	}
-	deal, moves, err := game.ParseLine(games[0])
+	return readGameLine(games[0], rules)
+}
+
+func readGameLine(line string, rules game.Rules) (game.Record, error) {
+	deal, moves, err := game.ParseLine(line)
 	if err != nil {
 		return game.Record{}, err
 	}
@@ -65,8 +79,6 @@ func gameLineStart(line string) (string, bool) {
 	number, _, hasMoves := strings.Cut(line, ":")
 	return line, hasMoves && strings.Trim(number, "0123456789 ") == "" && !isBlank(number) && !timeOfDay.MatchString(strings.TrimSpace(line))
 }
-
-var startsWithCard = regexp.MustCompile(`(?i)^\s*` + cardPattern + `(?:[\s,:]|$)`)
 
 // unwrap adds to the start of a game line those of the following lines that
 // go on with it, and says how many they are.

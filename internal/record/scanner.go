@@ -31,6 +31,8 @@ type Scanner struct {
 	done     bool
 	err      error
 
+	// prose is the end of the last line if that was no game line: wrapping may have split a game's first words.
+	prose     string
 	open      *block
 	openLines []int // the numbers of its lines
 	ready     []Entry
@@ -105,12 +107,15 @@ func (s *Scanner) take(line string) {
 	if isBlank(line) {
 		return
 	}
-	if b, rest := openBlock(line); b != nil {
+	if b, rest := openBlock(s.prose + line); b != nil {
 		s.abandon(nil)
 		s.open, line = b, rest
 	}
-	if s.open == nil {
-		s.ready = append(s.ready, s.gameLine(line, s.line))
+	if s.prose = ""; s.open == nil {
+		e := s.gameLine(line, s.line)
+		if s.ready = append(s.ready, e); e.Err != nil {
+			s.prose = line[max(len(line)-2*len(heading), 0):] + " "
+		}
 		return
 	}
 	s.openLines = append(s.openLines, s.line)
@@ -125,11 +130,8 @@ func (s *Scanner) take(line string) {
 }
 
 func (s *Scanner) gameLine(line string, number int) Entry {
-	deal, moves, err := game.ParseLine(line)
-	if err != nil {
-		return Entry{Line: number, Err: err}
-	}
-	return Entry{Line: number, Record: dealt(deal, s.fallback, moves)}
+	r, err := readGameLine(line, s.fallback)
+	return Entry{Line: number, Record: r, Err: err}
 }
 
 // abandon gives up a block that never ended, for the given reason or as cut

@@ -1,0 +1,71 @@
+package record_test
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"harpan/game"
+	"harpan/internal/record"
+)
+
+func addSeeds(f *testing.F) {
+	text, r := sample(f)
+	for _, seed := range []string{text, record.OneLine(r), record.Invitation(r.Deal, r.Rules), "> 4711 : d\n> w3", text[:300] + text} {
+		f.Add(seed)
+	}
+}
+
+// wantStable checks that a game which was read is the same after it is saved.
+func wantStable(t *testing.T, r game.Record) {
+	t.Helper()
+	text := record.Format(r)
+	again, err := record.Parse(text, fallback)
+	if r.ID == "" {
+		again.ID = ""
+	}
+	if len(r.Moves) == 0 {
+		r.Moves = nil
+	}
+	if err != nil || !reflect.DeepEqual(again, r) {
+		t.Fatalf("%+v\nwas saved as\n%sand came back as %+v, %v", r, text, again, err)
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	addSeeds(f)
+	f.Fuzz(func(t *testing.T, text string) {
+		if r, err := record.Read(strings.NewReader(text), fallback); err == nil {
+			wantStable(t, r)
+		}
+	})
+}
+
+func FuzzScanner(f *testing.F) {
+	addSeeds(f)
+	f.Fuzz(func(t *testing.T, text string) {
+		line := 0
+		for s := record.NewScanner(strings.NewReader(text), fallback); s.Scan(); line = s.Entry().Line {
+			if e := s.Entry(); e.Line <= line {
+				t.Fatalf("line %d follows line %d", e.Line, line)
+			} else if e.Err == nil {
+				wantStable(t, e.Record)
+			}
+		}
+	})
+}
+
+func FuzzSalvage(f *testing.F) {
+	addSeeds(f)
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, r := range record.Salvage(text) {
+			if _, err := game.Resume(r); err != nil {
+				t.Fatal(err)
+			}
+			wantStable(t, r)
+		}
+		if outline, err := record.Skim(text); err == nil && outline.ID == "" {
+			t.Fatal("a game without an id was skimmed")
+		}
+	})
+}

@@ -1,0 +1,169 @@
+package settings
+
+import (
+	"encoding/csv"
+	"errors"
+	"io"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+	"time"
+
+	"harpan/game"
+)
+
+func TestFigures(t *testing.T) {
+	clock := func(seconds time.Duration) func(*game.Record) {
+		return func(r *game.Record) { r.Played = seconds * time.Second }
+	}
+	daily := func(day string) func(*game.Record) {
+		return func(r *game.Record) { r.Origin, r.Day = game.DailyDeal, day }
+	}
+	detour := func(r *game.Record) {
+		back := game.Move{From: game.Foundation(game.Spades), To: game.Column(0), Count: 1}
+		r.Moves, r.Cursor, r.UsedUndo = append(r.Moves, back), len(r.Moves), true // undone, and so not counted
+	}
+	d := newDevice(t)
+	d.play(easyGame(0, 52, clock(50)), easyGame(1, 52, clock(20), detour), easyGame(2, 4, clock(5)),
+		easyGame(3, 0, func(r *game.Record) { r.Practice = true }), easyGame(4, 52, clock(50), func(r *game.Record) { r.UsedHints = true }),
+		easyGame(5, 52, daily("2026-03-02")), easyGame(6, 1, daily("2026-03-03")), easyGame(7, 52, daily("2026-03-01")),
+		easyGame(8, 2, func(r *game.Record) { r.Watched = true }),
+		easyGame(9, 52, clock(35), func(r *game.Record) { r.Rules.Scoring = game.Standard }))
+	stats := must(d.start().Statistics())
+	if stats.Games != 9 || stats.Wins != 6 || stats.Bank != 5*208-32-47-42 || len(stats.Groups) != 4 {
+		t.Fatalf("got %+v", stats)
+	}
+	plain, rates := stats.Groups[0], stats.Groups[0].WinRates
+	plain.WinRates = nil
+	if want := (Group{
+		Category: Category{Rules: easyRules}, Games: 4, Wins: 3, UnaidedWins: 1, Streak: 1, BestStreak: 2, BestTime: 20 * time.Second,
+		AverageTime: 40 * time.Second, FewestMoves: 52 + 24, BestScore: 208, LastPlayed: epoch.Add(290 * time.Second),
+	}); !reflect.DeepEqual(plain, want) || plain.WinRate() != 0.75 {
+		t.Errorf("got  %+v\nwant %+v", plain, want)
+	}
+	if len(rates) != 4 || rates[1].Rate != 1 || rates[3] != (RatePoint{plain.LastPlayed, 4, 0.75}) {
+		t.Errorf("win rates: %+v", rates)
+	}
+	winnable, watched, standard := stats.Groups[1], stats.Groups[2], stats.Groups[3]
+	if !winnable.Winnable || winnable.Games != 3 || !watched.Watched || watched.BestScore != -42 || standard.BestScore != 52*10+21*5+700_000/35 {
+		t.Errorf("got %+v", stats.Groups[1:])
+	}
+	if want := []DailyWin{{easyRules, "2026-03-01"}, {easyRules, "2026-03-02"}}; !slices.Equal(stats.DailyWins, want) {
+		t.Errorf("daily wins: %+v", stats.DailyWins)
+	}
+	if b := stats.Balances; len(b) != 9 || b[0] != (BankPoint{At: epoch}) || b[3].Bank != 384 || b[8].Bank != stats.Bank || b[8].Games != 8 {
+		t.Errorf("balances: %+v", b)
+	}
+}
+
+func TestThinningKeepsEndsAndPeaks(t *testing.T) {
+	for _, length := range []int{maxPoints, maxPoints + 1, 449, 100_000} {
+		places := make([]int, length)
+		for i := range places {
+			places[i] = i
+		}
+		got := thinned(places, func(place int) int { return map[int]int{77: 9, 200: -9}[place] })
+		if len(got) > maxPoints || !slices.IsSorted(got) || got[0] != 0 || got[len(got)-1] != length-1 || !slices.Contains(got, 77) || !slices.Contains(got, 200) {
+			t.Errorf("%d points became %v", length, got)
+		}
+	}
+}
+
+func TestResetsAreApartAndKeepBackups(t *testing.T) {
+	d := newDevice(t)
+	s := d.start()
+	s.Finish(ended(easyGame(0, 52)), fresh(1))
+	backup := must(s.ResetBank())
+	wantCounted(t, s, 1, 0)
+	s.Finish(ended(easyGame(1, 11)), fresh(1)) // by its clock it ended before the reset
+	wantCounted(t, s, 2, 3)
+	if must(s.ResetStatistics()) == backup {
+		t.Error("one backup replaced the other")
+	}
+	s = d.restart(s)
+	wantCounted(t, s, 0, 3)
+	if _, total, _ := s.History(0, 9); total != 0 {
+		t.Errorf("the history lists %d games", total)
+	}
+	check(s.Close())
+	writeFile(d.historyPath(), readFile(backup))
+	wantCounted(t, d.start(), 1, 208)
+	d.wantTold()
+}
+
+func TestResetCoversGamesFromAClockAhead(t *testing.T) {
+	s := newDevice(t).start()
+	s.Finish(ended(easyGame(0, 52, func(r *game.Record) { r.Started = time.Now().AddDate(1, 0, 0) })), fresh(1))
+	must(s.ResetBank())
+	s.Finish(ended(easyGame(1, 11)), fresh(1))
+	wantCounted(t, s, 2, 3)
+}
+
+func TestImportCountsNothingTwiceAndUndoesNoReset(t *testing.T) {
+	desk, phone := newDevice(t), newDevice(t)
+	shared := easyGame(1, 11)
+	desk.play(easyGame(0, 52), shared)
+	phone.play(shared, easyGame(2, 0))
+	a, b := desk.start(), phone.start()
+	merge := func(to *Store, text string, want Imported) {
+		t.Helper()
+		if got := must(to.Import(strings.NewReader(text))); got != want {
+			t.Fatalf("imported %+v, want %+v", got, want)
+		}
+	}
+	old := exported(a)
+	merge(b, old, Imported{Added: 1, Skipped: 1})
+	merge(b, old, Imported{Skipped: 2})
+	wantCounted(t, b, 3, 159)
+	if page, _, _ := b.History(0, 3); page[1].ID != shared.ID || !page[2].Won {
+		t.Errorf("out of order: %+v", page)
+	}
+
+	must(a.ResetBank())
+	a.Finish(ended(easyGame(3, 12)), fresh(1))
+	merge(a, exported(b), Imported{Added: 1, Skipped: 2})
+	merge(b, exported(a), Imported{Added: 1, Skipped: 3})
+	merge(b, old, Imported{Skipped: 2})
+	a, b = desk.restart(a), phone.restart(b)
+	wantCounted(t, a, 4, 8)
+	if wantCounted(t, b, 4, 8); exported(a) != exported(b) {
+		t.Error("the two devices differ")
+	}
+	phone.wantTold()
+}
+
+func TestImportOfWrongFiles(t *testing.T) {
+	d, text := newDevice(t), readFile("testdata/history-1.txt")
+	d.play(easyGame(9, 11))
+	s, before := d.start(), readFile(d.historyPath())
+	for r, want := range map[io.Reader]error{
+		strings.NewReader(""):                                                       ErrNotAnExport,
+		strings.NewReader("Harpan game, format 1\n"):                                ErrNotAnExport,
+		strings.NewReader(strings.Replace(text, "format 1", "format 2", 1)):         ErrNewerVersion,
+		io.MultiReader(strings.NewReader(text), iotest.ErrReader(io.ErrClosedPipe)): io.ErrClosedPipe,
+	} {
+		if _, err := s.Import(r); !errors.Is(err, want) || readFile(d.historyPath()) != before {
+			t.Errorf("got %v, want %v and no change", err, want)
+		}
+		wantCounted(t, s, 1, 3)
+	}
+	if got := must(s.Import(strings.NewReader(text[:len(text)-100]))); got != (Imported{Added: 2, Damaged: 1}) {
+		t.Errorf("a cut-off export gave %+v", got)
+	}
+	wantCounted(t, d.restart(s), 3, 211)
+}
+
+func TestCSV(t *testing.T) {
+	d := newDevice(t)
+	writeFile(d.historyPath(), readFile("testdata/history-1.txt"))
+	var text strings.Builder
+	check(d.start().ExportCSV(&text))
+	rows := must(csv.NewReader(strings.NewReader(text.String())).ReadAll())
+	started := time.Date(2026, 3, 1, 18, 30, 0, 0, time.UTC).Local().Format(time.DateTime)
+	const want = "4711,3,vegas,3,false,daily,2026-03-01,false,2,-42,22,93,true,false,false,false,Q7XK2M4TB6WZC3HD"
+	if len(rows) != 4 || rows[0][2] != "deal" || rows[3][0] != started || strings.Join(rows[3][2:], ",") != want {
+		t.Errorf("got\n%s", text.String())
+	}
+}
