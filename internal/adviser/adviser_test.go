@@ -1,0 +1,114 @@
+package adviser
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"harpan/game"
+	"harpan/internal/adviser/board"
+)
+
+func TestShufflingTheUnseenCardsChangesNothing(t *testing.T) {
+	for seed := range 72 {
+		g := midGame(t, seed)
+		unseen := g.Position().View().Unseen()
+		shuffled := slices.Clone(unseen)
+		rand.New(rand.NewPCG(uint64(seed), 1)).Shuffle(len(shuffled), func(i, j int) {
+			shuffled[i], shuffled[j] = shuffled[j], shuffled[i]
+		})
+		cards := g.Deal().Cards()
+		for i, c := range cards {
+			if place := slices.Index(unseen, c); place >= 0 {
+				cards[i] = shuffled[place]
+			}
+		}
+		deal, err := game.DealOf(cards[:])
+		if err != nil {
+			t.Fatal(err)
+		}
+		twin := game.New(deal, g.Rules())
+		for _, m := range g.Moves() {
+			play(t, twin, m)
+		}
+		if got, want := advise(t, twin), advise(t, g); got != want {
+			t.Errorf("%s: hint %+v became %+v", describe(g), want, got)
+		}
+	}
+}
+
+func TestFollowingHintsEnds(t *testing.T) {
+	for seed := range len(everyVariant()) {
+		checkEnding(t, midGame(t, seed))
+	}
+}
+
+// checkEnding lets the adviser finish a game, which must end without a position coming twice.
+func checkEnding(t *testing.T, g *game.Game) {
+	t.Helper()
+	start := g.MoveCount()
+	autoplay(t, g)
+	passed := map[board.Board]bool{}
+	for i, v := range g.Views()[start:] {
+		b := board.Of(v)
+		if passed[b] {
+			t.Fatalf("%s: move %d leads back to an earlier position", describe(g), start+i)
+		}
+		passed[b] = true
+	}
+	want := Hint{Reason: Reason{Kind: NothingLeft}}
+	if g.Position().Won() {
+		want.Reason.Kind = AlreadyWon
+	}
+	if got := advise(t, g); got != want {
+		t.Fatalf("%s: the last hint is %+v, want %+v", describe(g), got, want)
+	}
+	end := g.Position()
+	for _, m := range end.LegalMoves() {
+		if m.To == game.OwnFoundation {
+			t.Fatalf("%s: gave up with %v left to play", describe(g), m)
+		}
+	}
+}
+
+func TestAutoplayIsTheSuccessiveHints(t *testing.T) {
+	for _, seed := range []int{0, 9, 14, 20, 31} {
+		g := midGame(t, seed)
+		for _, want := range autoplay(t, midGame(t, seed)) {
+			if hint := advise(t, g); !hint.Found || hint.Move != want {
+				t.Fatalf("%s: the hint is %+v, but autoplay made %v", describe(g), hint, want)
+			}
+			play(t, g, want)
+		}
+	}
+}
+
+func TestUndoneMovesAreForgotten(t *testing.T) {
+	g := game.New(game.DealNumber(7).Deal(), game.DefaultRules())
+	want := advise(t, g)
+	autoplay(t, g)
+	g.Seek(0)
+	if got := advise(t, g); got != want {
+		t.Errorf("the first hint was %+v, and after undoing the game %+v", want, got)
+	}
+}
+
+func TestAnEndedContextStopsTheAdviser(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	g := game.New(game.DealNumber(1).Deal(), game.DefaultRules())
+	if _, err := Advise(ctx, g.Views()); !errors.Is(err, context.Canceled) {
+		t.Errorf("Advise returned %v", err)
+	}
+	if moves, err := Autoplay(ctx, g); !errors.Is(err, context.Canceled) || len(moves) > 0 {
+		t.Errorf("Autoplay returned %v, %v", moves, err)
+	}
+}
+
+func TestNoHistoryGivesNoHint(t *testing.T) {
+	if hint, err := Advise(t.Context(), nil); hint.Found || err != nil {
+		t.Errorf("got %+v, %v", hint, err)
+	}
+}

@@ -1,0 +1,113 @@
+package adviser
+
+import (
+	"fmt"
+	"strings"
+
+	"harpan/game"
+)
+
+// Kind is a kind of reason for a hint.
+type Kind uint8
+
+// The kinds of reason. The English wording below says what each one claims.
+const (
+	NothingLeft Kind = iota
+	AlreadyWon
+	Winning
+	Scout
+	WaitAndScout
+	DrawNew
+	WaitAndDraw
+	DrawTo
+	DrawToNextPass
+	WaitFor
+	WaitForNextPass
+	WaitToKeepReach
+	TurnUp
+	TurnUpLongest
+	TurnUpLast
+	ClearColumn
+	Uncover
+	UncoverPlace
+	TakeBack
+	MakePlace
+	MakePlaceToTurnUp
+	BringInReach
+	SafeUp
+	LeadUp
+	Earn
+	BuildUp
+	StartColumn
+	LastPass
+	ShiftStock
+	IntoPlay
+	kindCount
+)
+
+var wordings = [kindCount]struct{ id, english string }{
+	NothingLeft:       {"nothing_left", "nothing left worth trying"},
+	AlreadyWon:        {"already_won", "the game is won"},
+	Winning:           {"winning", "no card is hidden any more, and from here the game can be won"},
+	Scout:             {"scout", "look through the stock first: you can go round it as often as you like"},
+	WaitAndScout:      {"wait_and_scout", "wait with {card}: see the whole stock first, and it will come round again"},
+	DrawNew:           {"draw_new", "draw: the stock has cards you have not seen"},
+	WaitAndDraw:       {"wait_and_draw", "{card} could be played, but leaving it and drawing looks better"},
+	DrawTo:            {"draw_to", "draw on to reach {card}"},
+	DrawToNextPass:    {"draw_to_next_pass", "{card} comes within reach next pass"},
+	WaitFor:           {"wait_for", "wait with {card}: {other} is further on in the stock and should go first"},
+	WaitForNextPass:   {"wait_for_next_pass", "wait with {card}: drawing first brings {other} within reach next pass"},
+	WaitToKeepReach:   {"wait_to_keep_reach", "wait with {card}: playing it now would put {other} out of reach"},
+	TurnUp:            {"turn_up", "moving {card} turns up a card"},
+	TurnUpLongest:     {"turn_up_longest", "turns up a card in the column with the most face-down cards"},
+	TurnUpLast:        {"turn_up_last", "turns up the column's last face-down card"},
+	ClearColumn:       {"clear_column", "clears a column for {other}"},
+	Uncover:           {"uncover", "uncovers {other}, which can go to its foundation"},
+	UncoverPlace:      {"uncover_place", "moving {card} up leaves its place to {other}"},
+	TakeBack:          {"take_back", "bring {card} back down: {other} can lie on it"},
+	MakePlace:         {"make_place", "{card} makes a place for {other}"},
+	MakePlaceToTurnUp: {"make_place_to_turn_up", "{card} makes a place for {other}, which covers a face-down card"},
+	BringInReach:      {"bring_in_reach", "playing {card} brings {other} within reach"},
+	SafeUp:            {"safe_up", "{card} is not needed in the columns, so it can safely go up"},
+	LeadUp:            {"lead_up", "{other} can follow {card} to the foundation"},
+	Earn:              {"earn", "{card} earns 5 kr on the foundation"},
+	BuildUp:           {"build_up", "{card} is next on its foundation"},
+	StartColumn:       {"start_column", "{card} starts a new column"},
+	LastPass:          {"last_pass", "this is the last pass: play {card} before it is buried"},
+	ShiftStock:        {"shift_stock", "playing {card} changes which cards come on top next pass"},
+	IntoPlay:          {"into_play", "gets {card} out of the waste and into play"},
+}
+
+// Kinds returns every kind of reason.
+func Kinds() []Kind {
+	kinds := make([]Kind, kindCount)
+	for i := range kinds {
+		kinds[i] = Kind(i)
+	}
+	return kinds
+}
+
+// ID returns the kind's key in the message files, such as "turn_up_longest".
+func (k Kind) ID() string { return wordings[k].id }
+
+// Reason says why a hint is given. It names only cards that the player has seen.
+type Reason struct {
+	Kind Kind
+	// Card is the card that moves, is drawn for or should wait, and Other the
+	// one that this is done for. Either may be [game.NoCard].
+	Card, Other game.Card
+}
+
+// String returns the reason as an English sentence, without a full stop.
+func (r Reason) String() string {
+	text := strings.NewReplacer("{card}", cardName(r.Card), "{other}", cardName(r.Other)).Replace(wordings[r.Kind].english)
+	return strings.ToUpper(text[:1]) + text[1:]
+}
+
+func cardName(c game.Card) string {
+	ranks := [...]string{
+		game.Ace: "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king",
+	}
+	suits := [...]string{game.Clubs: "clubs", game.Diamonds: "diamonds", game.Hearts: "hearts", game.Spades: "spades"}
+	return fmt.Sprintf("the %s of %s", ranks[c.Rank()], suits[c.Suit()])
+}

@@ -1,0 +1,188 @@
+// Package search finds the best line of steps from a board up to the next new
+// card, or to the end of the game.
+package search
+
+import (
+	"math/bits"
+	"slices"
+
+	"harpan/game"
+	"harpan/internal/adviser/board"
+	"harpan/internal/adviser/value"
+)
+
+var (
+	// stepCost makes the shorter of two equal lines the better.
+	StepCost value.Chance = 2000
+	// TurnCost keeps a line from spending a pass for a gain within the estimates' noise.
+	TurnCost = value.Certain / 30
+	// slack is how much better than its estimate a board may turn out.
+	Slack = value.Certain / 25
+	// homeBonus steers the search towards the end once no card is unseen.
+	HomeBonus = value.Certain / 100
+	// patience is how many budgets a search may use while it has no way to a new card.
+	Patience = 8
+)
+
+// End is where a line stops: at a board that awaits a new card, or at the best
+// board on which to end the game.
+type End struct {
+	Board    board.Board
+	Estimate value.Estimate
+	Worth    value.Chance
+	node     int32
+}
+
+type node struct {
+	board  board.Board
+	parent int32
+	depth  int32
+	step   board.Step
+	// estimate is what ending the line here is expected to give.
+	estimate value.Estimate
+}
+
+// Searcher is a best-first search. It keeps its memory between searches, but
+// nothing that affects their results.
+type Searcher struct {
+	network *value.Network
+	nodes   []node
+	visited []uint64
+	open    ranking
+	ends    ranking
+	steps   []board.Step
+
+	root board.Board
+	stop entry
+	best value.Chance
+}
+
+// New returns a searcher that judges boards with the network.
+func New(n *value.Network) *Searcher { return &Searcher{network: n} }
+
+// Search looks at about budget boards, and returns the best end that it finds.
+func (s *Searcher) Search(root *board.Board, budget int) End {
+	limit := budget * Patience
+	s.reset(root, limit)
+	s.settle(limit)
+	for len(s.open) > 0 && len(s.nodes) < limit && !s.nodes[s.stop.node].board.Won() {
+		next := s.open.pop()
+		if len(s.ends) > 0 && (len(s.nodes) >= budget || next.worth+Slack < s.best) {
+			break
+		}
+		s.expand(next.node, limit)
+	}
+	s.ends.push(s.stop)
+	return s.end(s.ends[0])
+}
+
+// Ends returns the best ends of the last search, at most count and best first.
+func (s *Searcher) Ends(count int) []End {
+	var ends []End
+	for rest := slices.Clone(s.ends); len(rest) > 0 && len(ends) < count; {
+		ends = append(ends, s.end(rest.pop()))
+	}
+	return ends
+}
+
+// Line returns the steps that lead to an end of the last search.
+func (s *Searcher) Line(e End) []board.Step {
+	var chosen, line []board.Step
+	for i := e.node; i > 0; i = s.nodes[i].parent {
+		chosen = append(chosen, s.nodes[i].step)
+	}
+	b := s.root
+	for {
+		step, forced := b.Forced()
+		if !forced {
+			if len(chosen) == 0 {
+				return line
+			}
+			step, chosen = chosen[len(chosen)-1], chosen[:len(chosen)-1]
+		}
+		b.Play(step)
+		line = append(line, step)
+	}
+}
+
+func (s *Searcher) end(e entry) End {
+	n := &s.nodes[e.node]
+	return End{Board: n.board, Estimate: n.estimate, Worth: e.worth, node: e.node}
+}
+
+func (s *Searcher) reset(root *board.Board, limit int) {
+	size := 2 << bits.Len(uint(limit+game.DeckSize))
+	s.visited = slices.Grow(s.visited[:0], size)[:size]
+	clear(s.visited)
+	s.root = *root
+	s.nodes = append(s.nodes[:0], node{board: *root})
+	s.open, s.ends = s.open[:0], s.ends[:0]
+	s.stop, s.best = entry{worth: -value.Certain}, -value.Certain
+}
+
+func (s *Searcher) expand(parent int32, limit int) {
+	first := len(s.steps)
+	// A card that went up in this line never comes down again in it.
+	s.steps = s.nodes[parent].board.Steps(s.steps, s.root.Home)
+	for i := first; i < len(s.steps) && len(s.nodes) < limit; i++ {
+		s.nodes = append(s.nodes, s.nodes[parent])
+		child := &s.nodes[len(s.nodes)-1]
+		child.parent, child.step = parent, s.steps[i]
+		child.depth++
+		child.board.Play(child.step)
+		s.settle(limit)
+	}
+	s.steps = s.steps[:first]
+}
+
+// settle makes the forced steps from the newest node, and files it.
+func (s *Searcher) settle(limit int) {
+	index := int32(len(s.nodes) - 1)
+	n := &s.nodes[index]
+	b := &n.board
+	for step, forced := b.Forced(); forced; step, forced = b.Forced() {
+		b.Play(step)
+	}
+	if !s.firstVisit(b.Key()) {
+		s.nodes = s.nodes[:index]
+		return
+	}
+	if b.Prepared != board.Nowhere {
+		s.expand(index, limit)
+		return
+	}
+	cost := value.Chance(n.depth)*StepCost + value.Chance(s.root.Turns-b.Turns)*TurnCost
+	if b.Awaited != board.Nowhere {
+		n.estimate = s.network.Estimate(b)
+		worth := n.estimate.Worth(b.Rules) - cost
+		s.best = max(s.best, worth)
+		s.ends.push(entry{worth, index})
+		return
+	}
+	n.estimate = value.Final(b)
+	if worth := n.estimate.Worth(b.Rules) - value.Chance(n.depth); worth > s.stop.worth {
+		s.stop = entry{worth, index}
+	}
+	promise := value.Certain
+	if index > 0 {
+		promise = s.network.Estimate(b).Worth(b.Rules) - cost
+	}
+	if b.Unseen == 0 {
+		promise += value.Chance(b.Home.Len()-int(b.Known)) * HomeBonus
+	}
+	s.open.push(entry{promise, index})
+}
+
+func (s *Searcher) firstVisit(key uint64) bool {
+	key |= 1 << 63 // zero marks a free slot
+	mask := uint64(len(s.visited) - 1)
+	for slot := key & mask; ; slot = (slot + 1) & mask {
+		switch s.visited[slot] {
+		case key:
+			return false
+		case 0:
+			s.visited[slot] = key
+			return true
+		}
+	}
+}

@@ -1,0 +1,6 @@
+package main
+
+// addScaled is [addScaledPortable] in SSE.
+//
+//go:noescape
+func addScaled(sum, term *row, factor float32)
