@@ -49,6 +49,18 @@ var commands = []command{
 		fields:  "verdict, lost_at, lost_at_proven, par, par_moves, par_proven",
 		example: "harpan review yesterday.harpan",
 	},
+	{
+		name: "hint", operands: "[FILE...]", flags: lineFlags, run: eachGame(hint),
+		summary: "give the next move and a reason, from the seen cards alone",
+		fields:  `move ("" if nothing is left worth trying), reason`,
+		example: `echo "4711 : 53 d" | harpan hint`,
+	},
+	{
+		name: "autoplay", operands: "[FILE...]", flags: lineFlags, run: Program.autoplay,
+		summary: "play each game to its end by hints, and sum up on standard error",
+		fields:  "won, foundation, score, moves (those added)",
+		example: "harpan deal 1-100 | harpan autoplay --draw 1",
+	},
 }
 
 const notationHelp = `A game line is a deal, then optionally ":" and the moves so far: 4711 : 53 d d
