@@ -40,7 +40,7 @@ func newBudget(ctx context.Context, l Limits) *budget {
 	return b
 }
 
-// exhausted looks at the clock and the context about every tenth of a millisecond.
+// exhausted looks at the clock and the context several times a millisecond.
 func (b *budget) exhausted() bool {
 	const pollEvery = 128
 	if b.nodes >= b.nextPoll {

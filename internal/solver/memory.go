@@ -9,12 +9,12 @@ import (
 
 // MemoryBudget returns how many bytes the tables of all searches may hold
 // together. The package keeps to it by itself: a search that finds the budget
-// spent goes on with what it has.
+// spent goes on with what it has. Each also needs up to 6 MiB of its own.
 func MemoryBudget() int64 {
 	if runtime.GOOS == "android" || runtime.GOOS == "ios" {
-		return 40 << 20
+		return 32 << 20
 	}
-	return 192 << 20
+	return 176 << 20
 }
 
 const (

@@ -1,155 +1,183 @@
 package solver
 
-import "harpan/game"
+import (
+	"slices"
+
+	"harpan/game"
+)
 
 // relaxed plays a looser game, in which a loss is a loss in the real one too.
-// Talon cards can be had at any time and put back when nothing lies on them,
-// runs may be split, and the face-up cards may jump to any arrangement that is
-// legal in itself. All that then matters of a position is how far each column
-// has been dug into, so there are at most 40,320 to search, and usually few.
+// Any talon card can be had at any time, runs may be split, and the cards that
+// are out of their places may jump to any arrangement that is legal in itself. A
+// talon card only counts as out once it has been needed as a parent.
+//
+// All that then matters of a position is how far each column has been dug into
+// and what is left of the talon, and a larger talon is never worse. So one
+// answer holds for very many real states.
 type relaxed struct {
 	*layout
-	goal  int
-	talon cards
-	// hopeless marks the values of state.depths from which the goal cannot be reached.
-	hopeless *depthSet
-	work     int64
+	budget *budget
+	goal   int
+	// wholeTalon is the talon of the layout.
+	wholeTalon cards
+	// index finds the dig of each value of state.depths, counting from 1.
+	index   *[depthCodes]uint16
+	digs    []*dig
+	costs   []cards
+	pauseAt int64
+	// bytes is about how much the digs take.
+	bytes int
 }
 
-type depthSet [depthCodes / 64]uint64
+// At maxRelaxedBytes, which few searches come near, the digs are forgotten.
+const (
+	maxRelaxedBytes = 6 << 20
+	digBytes        = 120
+)
 
-func (d *depthSet) has(depths uint16) bool { return d[depths/64]>>(depths%64)&1 != 0 }
-func (d *depthSet) add(depths uint16)      { d[depths/64] |= 1 << (depths % 64) }
+// dig is what is known of the positions with one value of state.depths.
+type dig struct {
+	// state has all safe cards up, and all others that are free to move in placed.
+	state
+	// mobile are the heads with a parent, or all lower cards of their suit, anywhere but face down.
+	mobile cards
+	// The goal cannot be reached with a part of any talon in lost. It can with all of any in won, if it is wonGoal.
+	lost, won []cards
+	wonGoal   int
+}
 
-// reachable reports whether the looser game can reach the goal. Of the state,
-// up is only a hint, and placed need not be legal: together they are the cards
-// that have left their places.
-func (r *relaxed) reachable(s *state) bool {
-	if s.heads == 0 {
-		return true
-	}
-	if r.hopeless.has(s.depths) {
+// knownLost reports whether an earlier search has ruled the state out.
+func (r *relaxed) knownLost(s *state) bool {
+	if r.index == nil || r.index[s.depths] == 0 {
 		return false
 	}
-	out := s.up | s.placed
-	room := game.Columns - s.heads.count()
-	if r.goal < game.DeckSize {
-		if a := (arrangement{out, s.heads, r.talon, 0, room, r.goal}); a.exists(s.up) {
-			return true
+	return r.digs[r.index[s.depths]-1].knownLost(s.talon)
+}
+
+func (d *dig) knownLost(talon cards) bool {
+	talon &^= d.up
+	return slices.ContainsFunc(d.lost, func(lost cards) bool { return talon&^lost == 0 })
+}
+
+// decide searches the looser game for at most that many nodes.
+func (r *relaxed) decide(s *state, goal int, nodes int64) outcome {
+	if r.index == nil || r.bytes > maxRelaxedBytes {
+		r.index, r.digs, r.bytes = new([depthCodes]uint16), nil, 0
+	}
+	r.goal, r.pauseAt, r.costs = goal, r.budget.nodes+nodes, r.costs[:0]
+	return r.visit(r.digAt(s), s.talon)
+}
+
+// digAt sends up all safe cards, as the real game with a free talon may, and returns the dig that this leads to.
+func (r *relaxed) digAt(s *state) *dig {
+	if i := r.index[s.depths]; i != 0 {
+		return r.digs[i-1]
+	}
+	t := state{up: lowestRanks(s.up.fullRanks(allCards)), heads: s.heads, depths: s.depths}
+	t.placed = (s.up | s.placed | s.talon) &^ t.up
+	for {
+		c := (t.next() & t.safe() & (t.placed | t.heads)).lowest()
+		if c == 0 {
+			break
+		}
+		r.apply(&t, action{c, toFoundation}, 0)
+	}
+	if r.index[t.depths] == 0 {
+		r.digs = append(r.digs, &dig{state: t, mobile: mobileHeads(&t)})
+		r.index[t.depths] = uint16(len(r.digs))
+		r.bytes += digBytes
+	}
+	r.index[s.depths] = r.index[t.depths]
+	return r.digs[r.index[s.depths]-1]
+}
+
+func mobileHeads(s *state) cards {
+	free, rising := s.up|s.placed, s.up
+	for more := s.next(); more != 0; more = (more & free).successors() {
+		rising |= more
+	}
+	return s.heads & (rising | ((free|s.heads)&^s.up).pairs()>>4 | kings)
+}
+
+func (r *relaxed) visit(d *dig, talon cards) outcome {
+	talon &^= d.up
+	if d.wonGoal != r.goal {
+		d.won, d.wonGoal = d.won[:0], r.goal
+	}
+	switch {
+	case d.knownLost(talon):
+		return failed
+	case d.heads == 0 || slices.ContainsFunc(d.won, func(won cards) bool { return won&^talon == 0 }):
+		return reached
+	case r.budget.nodes >= r.pauseAt || r.bytes > maxRelaxedBytes || r.budget.exhausted():
+		return paused
+	}
+	// A loss with the whole talon rules out the dig for good, so that is tried first.
+	if talon != r.wholeTalon&^d.up {
+		if o := r.visit(d, r.wholeTalon); o != reached {
+			return o
 		}
 	}
-	for rest := s.heads; rest != 0; rest &= rest - 1 {
-		c := rest.lowest()
-		t := *s
+	r.budget.nodes++
+	o := r.moveHeads(d, talon)
+	switch o {
+	case failed:
+		d.lost = r.note(slices.DeleteFunc(d.lost, func(lost cards) bool { return lost&^talon == 0 }), talon)
+	case reached:
+		d.won = r.note(slices.DeleteFunc(d.won, func(won cards) bool { return talon&^won == 0 }), talon)
+	case paused:
+	}
+	return o
+}
+
+func (r *relaxed) note(talons []cards, talon cards) []cards {
+	longer := append(talons, talon) //nolint:gocritic // the growth is measured
+	r.bytes += 8 * (cap(longer) - cap(talons))
+	return longer
+}
+
+// moveHeads tries to move each head, at once where it costs no talon card, and then where it does.
+func (r *relaxed) moveHeads(d *dig, talon cards) outcome {
+	first, room := len(r.costs), game.Columns-d.heads.count()
+	defer func() { r.costs = r.costs[:first] }()
+	out := (d.up | d.placed) &^ talon
+	if r.goal < game.DeckSize {
+		a := arrangement{out: out, heads: d.heads, talon: talon, room: room, goal: r.goal}
+		if r.costs = a.list(r.costs, d.up); len(r.costs) > first {
+			return reached
+		}
+	}
+	var later [game.Columns]struct {
+		next *dig
+		end  int
+	}
+	n := 0
+	for rest := d.mobile; rest != 0; rest &= rest - 1 {
+		c, t := rest.lowest(), d.state
 		r.apply(&t, action{c, toColumn}, 0)
-		if r.hopeless.has(t.depths) {
+		next := r.digAt(&t)
+		if next.knownLost(talon) {
 			continue
 		}
-		r.work++
 		// Right after the head has moved, the next card of its suit cannot be up yet.
-		a := arrangement{out | c, s.heads ^ c, r.talon, c.successors(), room, 0}
-		if a.exists(s.up) && r.reachable(&t) {
-			return true
+		a := arrangement{out: out | c, heads: d.heads ^ c, talon: talon, barred: c.successors(), room: room}
+		start := len(r.costs)
+		if r.costs = a.list(r.costs, d.up); len(r.costs) > start && r.costs[start] == 0 {
+			r.costs = r.costs[:start]
+			if o := r.visit(next, talon); o != failed {
+				return o
+			}
 		}
+		later[n].next, later[n].end = next, len(r.costs)
+		n++
 	}
-	r.hopeless.add(s.depths)
-	return false
-}
-
-// arrangement asks whether some cards can all have a place at once.
-type arrangement struct {
-	out    cards // must be on the foundations or placed
-	heads  cards // stay where they are
-	talon  cards // may be on the foundations, placed or left out
-	barred cards // may not be on the foundations
-	room   int   // empty columns
-	goal   int   // how many must be on the foundations
-}
-
-// exists starts above the ranks that are all up, since none of those is in the way.
-func (a *arrangement) exists(up cards) bool {
-	ranks := up.fullRanks(allCards)
-	return a.from(4*ranks, aces, 0, 0, 4*ranks)
-}
-
-// from places the cards rank by rank from the given bit. It is handed the suits
-// whose foundations have got this far, how many cards need a parent in the low
-// and in the high pair, and how many are up.
-func (a *arrangement) from(bit int, suits cards, low, high uint8, up int) bool {
-	out, heads, talon, barred := a.out>>bit, a.heads>>bit, a.talon>>bit, a.barred>>bit
-	for ; bit < game.DeckSize; bit += 4 {
-		suits &^= barred
-		l := pairPlans[out&3|heads&3<<2|talon&3<<4|suits&3<<6][low&3]
-		h := pairPlans[out>>2&3|heads&12|talon&12<<2|suits&12<<4][high&3]
-		if (l|h)&planImpossible != 0 {
-			return false
-		}
-		if (l|h)&planChoice != 0 {
-			return a.choose(bit+4, l, h, up)
-		}
-		suits = cards(l&planUp<<2 | h&planUp)
-		low, high = uint8(l>>2&3), uint8(h>>2&3)
-		up += int(0x4332322132212110 >> (suits * 4 & 63) & 7)
-		out, heads, talon, barred = out>>4, heads>>4, talon>>4, barred>>4
-	}
-	return int(low+high) <= a.room && up >= a.goal
-}
-
-// choose tries both twins where only one can go up.
-func (a *arrangement) choose(bit int, l, h pairPlan, up int) bool {
-	for _, l := range l.choices() {
-		for _, h := range h.choices() {
-			suits := cards(l&planUp<<2 | h&planUp)
-			if (l|h)&planImpossible == 0 && a.from(bit, suits, uint8(l>>2&3), uint8(h>>2&3), up+suits.count()) {
-				return true
+	i := first
+	for _, move := range later[:n] {
+		for ; i < move.end; i++ {
+			if o := r.visit(move.next, talon&^r.costs[i]); o != failed {
+				return o
 			}
 		}
 	}
-	return false
-}
-
-// pairPlan says what becomes of a pair of twins: bits 0 and 1 which go up, and
-// bits 2 and 3 how many are placed. With planChoice, bits 4 and 5 say how many
-// are placed if the second goes up instead of the first.
-type pairPlan uint8
-
-const (
-	planUp         pairPlan = 3
-	planChoice     pairPlan = 1 << 6
-	planImpossible pairPlan = 1 << 7
-)
-
-func (p pairPlan) choices() [2]pairPlan {
-	if p&planChoice == 0 {
-		return [2]pairPlan{p, planImpossible}
-	}
-	return [2]pairPlan{p, 2 | p>>2&12}
-}
-
-// pairPlans is indexed by which twins are out, heads, in the talon and next in
-// their suits, two bits each, and then by how many cards need them as parents.
-var pairPlans = func() (plans [256][4]pairPlan) {
-	for i := range plans {
-		c := cards(i)
-		for children := range plans[i] {
-			plans[i][children] = planPair(c&3, c>>2&3, c>>4&3, c>>6, children)
-		}
-	}
-	return plans
-}()
-
-// planPair sends up as many as the children can spare. That is never worse for
-// the higher ranks: fewer need a parent, and more may follow to the foundations.
-func planPair(out, heads, talon, next cards, children int) pairPlan {
-	placed := func(up cards) pairPlan { return pairPlan(max((out &^ up).count(), children-heads.count())) }
-	spare, up := (out|heads|talon).count()-children, (out|talon)&next
-	switch {
-	case spare < 0:
-		return planImpossible
-	case spare == 0:
-		up = 0
-	case spare < up.count():
-		return planChoice | 1 | placed(1)<<2 | placed(2)<<4
-	}
-	return pairPlan(up) | placed(up)<<2
+	return failed
 }

@@ -30,9 +30,11 @@ type Report struct {
 
 // Review is [Judge] and then [Par], within the same limits. Progress may be nil.
 func Review(ctx context.Context, start game.Position, moves []game.Move, l Limits, progress func(done float64)) Report {
+	// A deal that stays undecided still gets a par.
+	const shareBeforePar = 0.8
 	b, positions := newBudget(ctx, l), positionsOf(start, moves)
 	meter := meter{report: progress}
-	found := bisect(positions, b, meter.show)
+	found := bisect(positions, b, shareBeforePar, meter.show)
 	r := Report{found.judgement(ctx), playersPar(positions, moves)}
 	switch {
 	case r.Par == game.DeckSize:
@@ -51,13 +53,13 @@ func Review(ctx context.Context, start game.Position, moves []game.Move, l Limit
 func Judge(ctx context.Context, start game.Position, moves []game.Move, l Limits, progress func(done float64)) Judgement {
 	meter := meter{report: progress}
 	defer meter.show(1)
-	return bisect(positionsOf(start, moves), newBudget(ctx, l), meter.show).judgement(ctx)
+	return bisect(positionsOf(start, moves), newBudget(ctx, l), 1, meter.show).judgement(ctx)
 }
 
 // LastWinnable returns after how many of the moves the game could last be
 // proven winnable. It finds none if the deal is lost, or the limits come first.
 func LastWinnable(ctx context.Context, start game.Position, moves []game.Move, l Limits) (played int, found bool) {
-	won := bisect(positionsOf(start, moves), newBudget(ctx, l), func(float64) {}).won
+	won := bisect(positionsOf(start, moves), newBudget(ctx, l), 1, func(float64) {}).won
 	return max(won, 0), won >= 0
 }
 
@@ -93,6 +95,8 @@ type bisection struct {
 	positions []game.Position
 	search    *search
 	progress  func(done float64)
+	// patience is the share of the budget that may go by with no win found.
+	patience float64
 
 	// won is the last position known to be winnable, or -1, and lost the first known to be lost, or one past the end.
 	won, lost int
@@ -102,16 +106,16 @@ type bisection struct {
 	firstWon int
 }
 
-func bisect(positions []game.Position, b *budget, progress func(done float64)) *bisection {
+func bisect(positions []game.Position, b *budget, patience float64, progress func(done float64)) *bisection {
 	const firstNodes = 5000
 	last := len(positions) - 1
-	bi := &bisection{positions: positions, search: newSearch(&positions[0], b), progress: progress, won: -1, lost: last + 1}
+	bi := &bisection{positions: positions, search: newSearch(&positions[0], b), patience: patience, progress: progress, won: -1, lost: last + 1}
 	defer bi.search.release()
 	if positions[last].Won() {
 		bi.won, bi.win = last, &provenLine{start: positions[last], goal: game.DeckSize}
 	}
 	// A hard position gets more nodes only when its neighbours have not settled the matter.
-	for nodes := int64(firstNodes); bi.won+1 < bi.lost && !b.exhausted(); nodes += min(3*nodes, math.MaxInt32) {
+	for nodes := int64(firstNodes); bi.won+1 < bi.lost && bi.goOn(); nodes += min(3*nodes, math.MaxInt32) {
 		bi.probe(0, nodes)
 		bi.probe(last, nodes)
 		bi.narrow(0, last, nodes, 2)
@@ -135,12 +139,13 @@ func (bi *bisection) narrow(low, high int, nodes int64, forks int) {
 }
 
 func (bi *bisection) probe(i int, nodes int64) {
-	if i <= bi.won || i >= bi.lost {
+	if i <= bi.won || i >= bi.lost || !bi.goOn() {
 		return
 	}
 	s, p := bi.search, &bi.positions[i]
 	s.moveTo(p)
-	switch verdict, line := s.verdict(p, s.runFor(nodes)); verdict {
+	end := s.budget.nodes + nodes
+	switch verdict, line := s.verdict(p, s.runWhile(func() bool { return bi.goOn() && s.budget.nodes < end })); verdict {
 	case Win:
 		if bi.won, bi.win = i, line; bi.firstWin == nil {
 			bi.firstWon, bi.firstWin = i, line
@@ -149,9 +154,15 @@ func (bi *bisection) probe(i int, nodes int64) {
 		bi.lost = i
 	case Unknown:
 	}
+}
+
+// goOn reports progress, and whether there is budget left.
+func (bi *bisection) goOn() bool {
+	b := bi.search.budget
 	// The halvings count for half, as a par may follow.
 	halved := 1 - math.Log(float64(bi.lost-bi.won))/math.Log(float64(len(bi.positions)+1))
-	bi.progress(max(halved/2, s.budget.used()))
+	bi.progress(max(halved/2, b.used()))
+	return !b.exhausted() && (bi.won >= 0 || b.used() < bi.patience)
 }
 
 func (bi *bisection) judgement(ctx context.Context) Judgement {

@@ -1,8 +1,6 @@
 package solver
 
-import (
-	"harpan/game"
-)
+import "harpan/game"
 
 // outcome is how the search of a state ended.
 type outcome uint8
@@ -11,6 +9,14 @@ const (
 	failed  outcome = iota // the goal cannot be reached from it
 	reached                // the search has all it came for
 	paused                 // the run or the budget ended first
+)
+
+const (
+	firstRunNodes = 100
+	// Each run is longer than the last by one part in runGrowth.
+	runGrowth = 50
+	// nodesBeforeRelaxing spares easy states the looser game, whose nodes cost more.
+	nodesBeforeRelaxing = 32
 )
 
 // step is a state that the search has reached or may try.
@@ -34,13 +40,13 @@ type search struct {
 	// best is the settled states that the best line passes.
 	best []state
 
-	losses   lossTable
-	region   region
-	path     []state
-	steps    []step
-	order    order
-	pauseAt  int64
-	hopeless []depthSet
+	losses  lossTable
+	region  region
+	path    []state
+	steps   []step
+	order   order
+	pauseAt int64
+	relaxed relaxed
 }
 
 // newSearch prepares a search for a win. It must be released.
@@ -48,14 +54,13 @@ func newSearch(p *game.Position, b *budget) *search {
 	s := &search{budget: b, goal: game.DeckSize, enough: game.DeckSize, losses: newLossTable(b.bytes)}
 	s.layout = newLayout(p)
 	s.root = s.stateOf(p)
-	s.hopeless = make([]depthSet, 2)
+	s.relaxed = relaxed{layout: &s.layout, budget: b, wholeTalon: s.root.talon}
 	return s
 }
 
 // moveTo turns to the search for a win from a later position of the same game. What is known to be lost is kept.
 func (s *search) moveTo(p *game.Position) {
 	s.root, s.goal = s.stateOf(p), game.DeckSize
-	s.hopeless[0] = depthSet{}
 }
 
 func (s *search) release() { s.losses.release() }
@@ -65,21 +70,18 @@ func (s *search) release() { s.losses.release() }
 // What is proven lost is kept, so a proof loses next to nothing by the restarts.
 func (s *search) run() outcome { return s.runWhile(func() bool { return true }) }
 
-// runFor is like run, but pauses after about that many nodes.
-func (s *search) runFor(nodes int64) outcome {
-	end := s.budget.nodes + nodes
-	return s.runWhile(func() bool { return s.budget.nodes < end })
-}
-
 // runWhile is like run, but asks before each restart whether to go on.
 func (s *search) runWhile(goOn func() bool) outcome {
 	start := s.root
 	s.settle(&start, nil)
-	length := int64(K[0])
+	length := int64(firstRunNodes)
 	for run := 0; ; run++ {
+		if run > 0 && s.mayRelax() && s.relaxed.decide(&start, s.goal, length) == failed {
+			return failed
+		}
 		s.order = newOrder(&s.layout, run)
 		s.pauseAt = s.budget.nodes + length
-		length += length * int64(K[1]) / 100
+		length += length / runGrowth
 		s.path, s.steps = s.path[:0], s.steps[:0]
 		if o := s.visit(&start); o != paused || s.budget.exhausted() || !goOn() {
 			return o
@@ -87,29 +89,45 @@ func (s *search) runWhile(goOn func() bool) outcome {
 	}
 }
 
+// mayRelax reports whether the goal is one that the looser games know about.
+func (s *search) mayRelax() bool { return s.unseen == 0 }
+
 func (s *search) visit(st *state) outcome {
 	if s.budget.nodes >= s.pauseAt || s.budget.exhausted() {
 		return paused
 	}
 	s.budget.nodes++
-	entered := s.budget.nodes
-	if s.hopeless[0].has(st.depths) {
+	if s.relaxed.knownLost(st) {
 		return failed
 	}
-	s.path = append(s.path, *st)
-	s.region.explore(&s.layout, st)
-	Members += len(s.region.members)
-	if s.record(st) {
-		return reached
+	if !s.mayRelax() || !s.blocked(st, s.goal) {
+		s.path = append(s.path, *st)
+		s.region.explore(&s.layout, st)
+		if s.record(st) {
+			return reached
+		}
+		if o := s.trySteps(st); o != failed {
+			return o
+		}
+		s.path = s.path[:len(s.path)-1]
 	}
-	first := len(s.steps)
+	s.losses.add(s.key(st))
+	return failed
+}
+
+// trySteps visits the states after a step from the region just explored. The
+// looser game is asked when they prove hard, and is given work in proportion.
+func (s *search) trySteps(st *state) outcome {
+	first, entered := len(s.steps), s.budget.nodes
 	s.addSteps(st)
-	checked := s.unseen != 0
+	ask, askAt := s.mayRelax(), int64(nodesBeforeRelaxing)
 	for len(s.steps) > first {
-		if !checked && s.budget.nodes-entered >= int64(K[2]) {
-			if checked = true; !s.mayReachGoal(st) {
+		if spent := s.budget.nodes - entered; ask && spent >= askAt {
+			o := s.relaxed.decide(st, s.goal, 2*spent)
+			if o == failed {
 				break
 			}
+			ask, askAt = o == paused, 2*(s.budget.nodes-entered)
 		}
 		next := s.takeBest(first)
 		if s.losses.lost(s.key(&next)) {
@@ -119,26 +137,8 @@ func (s *search) visit(st *state) outcome {
 			return o
 		}
 	}
-	s.path, s.steps = s.path[:len(s.path)-1], s.steps[:first]
-	s.losses.add(s.key(st))
+	s.steps = s.steps[:first]
 	return failed
-}
-
-var Members, Work int
-
-func (s *search) mayReachGoal(st *state) bool {
-	s.hopeless[1] = s.hopeless[0]
-	r := relaxed{layout: &s.layout, goal: s.goal, talon: st.talon, hopeless: &s.hopeless[1]}
-	ok := r.reachable(st)
-	if !ok {
-		r.talon, r.hopeless = s.root.talon, &s.hopeless[0]
-		t := *st
-		t.up &= s.root.up
-		t.placed = (st.up | st.placed) &^ t.up &^ r.talon
-		r.reachable(&t)
-	}
-	Work += int(r.work)
-	return ok
 }
 
 // record keeps the path if its last region reaches the goal, and reports whether that is enough.
@@ -163,7 +163,7 @@ func (s *search) addSteps(st *state) {
 				s.apply(&next.state, a, s.region.inPass)
 				waste := next.waste
 				s.settle(&next.state, nil)
-				next.score = s.order.score(&s.layout, st, &next.state, a, waste)
+				next.score = s.order.score(&s.layout, st, &next.state, a.card, waste)
 			}
 		}
 	}

@@ -116,7 +116,7 @@ func TestRunningOutIsNeverALoss(t *testing.T) {
 
 func TestAFullTableOnlySlowsTheSearch(t *testing.T) {
 	p, want := hardDeal(t), Loss
-	const pages = 3
+	const pages = 1
 	s := newSearch(&p, newBudget(t.Context(), Limits{Nodes: ample.Nodes, Bytes: pages * pageBytes}))
 	defer s.release()
 	if got, _ := s.verdict(&p, s.run()); got != want || len(s.losses.pages) != pages {
