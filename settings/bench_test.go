@@ -1,8 +1,11 @@
+//go:build unix
+
 package settings
 
 import (
 	"fmt"
 	"runtime"
+	"syscall"
 	"testing"
 	"time"
 
@@ -17,7 +20,6 @@ func typicalGame(n int) game.Record {
 		moves := g.Position().LegalMoves()
 		check(g.Play(moves[(n+i)%len(moves)]))
 	}
-	g.Facts.Started, g.Facts.Played = epoch.Add(time.Duration(n)*(time.Hour+1)), 4*time.Minute+1
 	return g.Record()
 }
 
@@ -25,25 +27,43 @@ func withHistory(b *testing.B, games int) Folders {
 	folders := AppFolders(b.TempDir())
 	s := Open(folders, nil)
 	batch := make([]game.Record, 1000)
+	for i := range batch {
+		batch[i] = typicalGame(i)
+	}
+	dated := func(r game.Record, n int) game.Record {
+		r.ID, r.Started, r.Played = game.NewID(), epoch.Add(time.Duration(n)*(time.Hour+1)), 4*time.Minute+1
+		return r
+	}
 	for n := range games {
-		if batch[n%len(batch)] = ended(typicalGame(n)); (n+1)%len(batch) == 0 {
+		if batch[n%len(batch)] = ended(dated(batch[n%len(batch)], n)); (n+1)%len(batch) == 0 {
 			check(s.log.Book(batch))
 		}
 	}
-	s.Save(typicalGame(games))
+	s.Save(dated(typicalGame(0), games))
 	check(s.Close())
 	return folders
+}
+
+// measure also reports the CPU time of all threads, which a busy machine disturbs less than the clock.
+func measure(b *testing.B, do func()) {
+	used := func() int64 {
+		var usage syscall.Rusage
+		check(syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+		return usage.Utime.Nano() + usage.Stime.Nano()
+	}
+	runtime.GC()
+	before := used()
+	for b.Loop() {
+		do()
+	}
+	b.ReportMetric(float64(used()-before)/1e6/float64(b.N), "cpu-ms/op")
 }
 
 func BenchmarkStore(b *testing.B) {
 	for _, games := range []int{0, 10_000, 100_000} {
 		b.Run(fmt.Sprint(games), func(b *testing.B) {
 			folders := withHistory(b, games)
-			b.Run("start", func(b *testing.B) {
-				for b.Loop() {
-					check(Open(folders, nil).Close())
-				}
-			})
+			b.Run("start", func(b *testing.B) { measure(b, func() { check(Open(folders, nil).Close()) }) })
 			b.Run("statistics first", func(b *testing.B) { benchmarkFirstStatistics(b, folders) })
 
 			s := Open(folders, nil)
@@ -65,11 +85,7 @@ func BenchmarkStore(b *testing.B) {
 					check(s.historySaver.now())
 				}},
 			} {
-				b.Run(c.name, func(b *testing.B) {
-					for b.Loop() {
-						c.do()
-					}
-				})
+				b.Run(c.name, func(b *testing.B) { measure(b, c.do) })
 			}
 		})
 	}
@@ -82,11 +98,11 @@ func benchmarkFirstStatistics(b *testing.B, folders Folders) {
 		runtime.ReadMemStats(&m)
 		return float64(m.HeapInuse) / (1 << 20)
 	}
-	for b.Loop() {
+	measure(b, func() {
 		s := Open(folders, nil)
 		must(s.Statistics())
 		check(s.Close())
-	}
+	})
 	runtime.GC()
 	s, before, peak := Open(folders, nil), heap(), 0.0
 	defer s.Close()

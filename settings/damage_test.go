@@ -139,6 +139,7 @@ func TestDamageInTheHistoryCostsOnlyItsGame(t *testing.T) {
 		"heading":      {"\x00\x00" + text[2:], 3, -126},
 		"changed sum":  {strings.Replace(text, "score: -42", "score: 942", 1), 3, -126},
 		"joined lines": {strings.ReplaceAll(text, "\n", " "), 3, -126},
+		"other spaces": {strings.NewReplacer(" ", "\u00a0", "\t", "  ").Replace(text), 3, -126},
 		"twice over":   {text + text, 3, -126},
 		"lost line":    {strings.Join(slices.Delete(strings.Split(text, "\n"), 3, 4), "\n"), 2, -84},
 		"zeros":        {strings.Replace(text, "2 of 2", "\x00\x00\x00\x00", 1), 2, -84},

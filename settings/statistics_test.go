@@ -15,8 +15,8 @@ import (
 )
 
 func TestFigures(t *testing.T) {
-	clock := func(seconds time.Duration) func(*game.Record) {
-		return func(r *game.Record) { r.Played = seconds * time.Second }
+	clock := func(seconds int) func(*game.Record) {
+		return func(r *game.Record) { r.Played = time.Duration(seconds) * time.Second }
 	}
 	daily := func(day string) func(*game.Record) {
 		return func(r *game.Record) { r.Origin, r.Day = game.DailyDeal, day }

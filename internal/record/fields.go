@@ -27,6 +27,7 @@ type draft struct {
 }
 
 const (
+	idKey     = "id"
 	cardsKey  = "cards"
 	movesKey  = "moves"
 	linkedKey = "linked"
@@ -34,9 +35,9 @@ const (
 
 var origins = []string{game.RandomDeal: "random", game.ChosenDeal: "chosen", game.WinnableDeal: "winnable", game.DailyDeal: "daily"}
 
-// fields are in the order in which they are written.
+// fields are in the order in which they are written. [Skim] depends on it: a new one goes last.
 var fields = []field{
-	{"id", false, func(r *game.Record) string { return string(r.ID) }, readID},
+	{idKey, false, func(r *game.Record) string { return string(r.ID) }, readID},
 	{"draw", true, func(r *game.Record) string { return r.Rules.Draw.String() },
 		func(d *draft, v string) (err error) { d.Rules.Draw, err = game.ParseDraw(v); return err }},
 	{"scoring", true, func(r *game.Record) string { return r.Rules.Scoring.String() },

@@ -25,7 +25,7 @@ func sample(t testing.TB) (string, game.Record) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return strings.ReplaceAll(string(text), "\r\n", "\n"), r
+	return string(text), r
 }
 
 func TestFormatOneIsReadForEver(t *testing.T) {
@@ -176,6 +176,7 @@ func TestErrorsNameTheCause(t *testing.T) {
 		{"See you at 12:35, in room 4.", record.ErrNoGame, ""},
 		{"4711\n4712", record.ErrSeveralGames, ""},
 		{strings.Repeat("x", record.MaxSize+1), record.ErrTooLarge, "4194304"},
+		{strings.Repeat("words\n", 1<<16) + "4711", record.ErrNoGame, "262144"},
 		{with("format 1", "format 2"), record.ErrNewerVersion, "format 2"},
 		{"Harpan game, format 12\n{}", record.ErrNewerVersion, "format 12"},
 		{with("\nend\n", "\n"), record.ErrCutOff, `"end"`},

@@ -1,11 +1,15 @@
 package record
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 
 	"harpan/game"
 )
+
+// maxSearched keeps the answer quick when a whole book is pasted by mistake.
+const maxSearched = 256 << 10
 
 const cardPattern = `(?:10|[2-9atjqk])[cdhs♣♦♥♠♧♢♡♤]\x{fe0f}?`
 
@@ -31,6 +35,13 @@ func findGameLine(lines []string, rules game.Rules) (game.Record, error) {
 		if r, err := readGameLine(lines[0], rules); err == nil || startsWithNumber.MatchString(lines[0]) {
 			return r, err
 		}
+	}
+	size := 0
+	for _, line := range lines {
+		size += len(line)
+	}
+	if size > maxSearched {
+		return game.Record{}, fmt.Errorf("%w: a game line is looked for only in texts of up to %d bytes", ErrNoGame, maxSearched)
 	}
 	var games, numbers []string
 	for i := 0; i < len(lines); i++ {

@@ -33,7 +33,7 @@ func scanned(r io.Reader) (entries []string, err error) {
 func TestScanner(t *testing.T) {
 	saved, _ := sample(t)
 	after := strings.Count(saved, "\n") + 1
-	cutOff := saved[:strings.Index(saved, "cards:")]
+	cutOff, _, _ := strings.Cut(saved, "cards:")
 	for text, want := range map[string][]string{
 		"":                                 nil,
 		"1\n\n# Harpan game, format 1\n 2": {"1: 1+0 draw 1", "4: 2+0 draw 1"},

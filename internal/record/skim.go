@@ -1,9 +1,9 @@
 package record
 
 import (
-	"errors"
 	"fmt"
 	"strings"
+	"sync"
 
 	"harpan/game"
 )
@@ -27,8 +27,11 @@ type Outline struct {
 
 var thisHeading = fmt.Sprintf("%s%d\t", heading, Version)
 
-// Skim reads exactly what [OneLine] wrote, but skips the cards and moves, and
-// so is many times quicker than [Parse]. The strings that it returns are parts of the line.
+// drafts spares a long history an allocation for each game.
+var drafts = sync.Pool{New: func() any { return new(draft) }}
+
+// Skim reads exactly what [OneLine] wrote, up to the moves and without checking
+// the cards, and so is many times quicker than [Parse]. The strings that it returns are parts of the line.
 func Skim(line string) (Outline, error) {
 	rest, ok := strings.CutPrefix(line, thisHeading)
 	if !ok {
@@ -37,22 +40,24 @@ func Skim(line string) (Outline, error) {
 		}
 		return Outline{}, ErrNoGame
 	}
-	var d draft
+	d := drafts.Get().(*draft)
+	defer drafts.Put(d)
+	*d = draft{}
 	var cards string
-	for part := range strings.SplitSeq(rest, "\t") {
-		key, value, _ := strings.Cut(part, ":")
-		value = strings.TrimPrefix(value, " ")
-		switch f := fieldsByKey[key]; {
-		case key == cardsKey:
-			cards = value
-		case f != nil && key != movesKey && key != linkedKey:
-			if err := f.read(&d, value); err != nil {
-				return Outline{}, fmt.Errorf("%s: %w", key, err)
+	for i := 0; fields[i].key != linkedKey; i++ {
+		f := &fields[i]
+		value, found := strings.CutPrefix(rest, f.key)
+		if value, ok = strings.CutPrefix(value, ": "); !found || !ok {
+			if f.required || f.key == idKey {
+				return Outline{}, fmt.Errorf("the game has no %q where it should be", f.key)
 			}
+			continue
 		}
-	}
-	if cards == "" || d.ID == "" || d.Rules.Draw == 0 {
-		return Outline{}, errors.New("the game lacks its id, its rules or its cards")
+		if value, rest, _ = strings.Cut(value, "\t"); f.key == cardsKey {
+			cards = value
+		} else if err := f.read(d, value); err != nil {
+			return Outline{}, fmt.Errorf("%s: %w", f.key, err)
+		}
 	}
 	return Outline{Facts: d.Facts, Rules: d.Rules, Number: d.number, Cards: cards, Moves: d.Cursor}, nil
 }

@@ -14,7 +14,6 @@ type Index struct {
 	games    []*Game
 	unsorted bool
 	byID     map[game.ID]*Game
-	deals    map[uint64]struct{}
 	resetAt  [ledgerCount]time.Time
 	bank     int64
 	// others are the lines that are neither games nor balances.
@@ -22,8 +21,11 @@ type Index struct {
 	haveOthers map[string]bool
 }
 
-func newIndex() *Index {
-	return &Index{byID: map[game.ID]*Game{}, deals: map[uint64]struct{}{}, haveOthers: map[string]bool{}}
+// newIndex has room for the games of a file of that size.
+func newIndex(size int64) *Index {
+	const usualLine = 700
+	games := size / usualLine
+	return &Index{games: make([]*Game, 0, games), byID: make(map[game.ID]*Game, games), haveOthers: map[string]bool{}}
 }
 
 // Bank returns the sum of the Vegas results since the bank was last reset.
@@ -34,8 +36,8 @@ func (x *Index) Has(id game.ID) bool { return x.byID[id] != nil }
 
 // Played reports whether any game, even before a reset, had these cards.
 func (x *Index) Played(d game.Deal) bool {
-	_, played := x.deals[hashOf(d)]
-	return played
+	cards := hashOf(d)
+	return slices.ContainsFunc(x.games, func(g *Game) bool { return g.cards == cards })
 }
 
 // Since returns the games after a ledger's last reset, oldest first. The games never change.
@@ -84,7 +86,7 @@ func (x *Index) addGame(l line) bool {
 		g.source.text = string(l.text)
 	}
 	x.unsorted = x.unsorted || len(x.games) > 0 && g.Booked.Before(x.games[len(x.games)-1].Booked)
-	x.games, x.byID[g.ID], x.deals[g.cards] = append(x.games, g), g, struct{}{}
+	x.games, x.byID[g.ID] = append(x.games, g), g
 	x.pay(g)
 	return true
 }

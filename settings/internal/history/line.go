@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unsafe"
 
 	"harpan/game"
 	"harpan/internal/record"
@@ -137,7 +138,9 @@ func parseLine(line []byte) (entry, error) {
 	if sum, err := strconv.ParseUint(string(line[end+1:]), 16, 32); err != nil || uint32(sum) != crc32.ChecksumIEEE(line[:end]) {
 		return entry{}, errDamaged
 	}
-	switch kind, rest, _ := strings.Cut(string(line[:end]), "\t"); kind {
+	// A copy of each line would be most of the garbage of reading a history. No part of this string is kept.
+	body := unsafe.String(&line[0], end)
+	switch kind, rest, _ := strings.Cut(body, "\t"); kind {
 	case "game":
 		g, err := parseGame(rest)
 		return entry{game: g}, err
@@ -146,7 +149,10 @@ func parseLine(line []byte) (entry, error) {
 		return entry{reset: r}, err
 	case "bank":
 		kronor, err := strconv.ParseInt(rest, 10, 64)
-		return entry{balance: &kronor}, err
+		if err != nil {
+			return entry{}, errDamaged
+		}
+		return entry{balance: &kronor}, nil
 	default:
 		return entry{}, nil
 	}
@@ -160,10 +166,13 @@ func parseGame(text string) (*Game, error) {
 	foundations, foundationsErr := strconv.ParseUint(foundationsText, 10, 8)
 	score, scoreErr := strconv.ParseInt(scoreText, 10, 32)
 	outline, outlineErr := record.Skim(text)
-	if err := errors.Join(bookedErr, foundationsErr, scoreErr, outlineErr); err != nil {
-		return nil, err
+	if outlineErr != nil {
+		return nil, outlineErr
 	}
-	// Copies, so that the long line is not kept in memory.
+	if bookedErr != nil || foundationsErr != nil || scoreErr != nil {
+		return nil, errDamaged
+	}
+	// Copies, since the line will be overwritten.
 	outline.ID, outline.Day = game.ID(strings.Clone(string(outline.ID))), strings.Clone(outline.Day)
 	return &Game{
 		Facts: outline.Facts, Rules: outline.Rules, Number: outline.Number, Booked: booked.UTC(), Moves: outline.Moves,

@@ -149,7 +149,7 @@ func (l *Log) load() (err error) {
 	var info fs.FileInfo
 	switch l.file, info, err = disk.Open(l.Path, MaxSize); {
 	case disk.IsAbsent(err):
-		l.index, l.flaw, l.seen, err = newIndex(), missing, snapshot{}, nil
+		l.index, l.flaw, l.seen, err = newIndex(0), missing, snapshot{}, nil
 	case err == nil:
 		err = l.read(info)
 	}
@@ -172,7 +172,7 @@ func (l *Log) read(info fs.FileInfo) error {
 		return l.readLines(newReader(io.NewSectionReader(l.file, old.Size(), info.Size()-old.Size()), old.Size()), true)
 	}
 
-	l.index, l.flaw = newIndex(), sound
+	l.index, l.flaw = newIndex(info.Size()), sound
 	var first [1]byte
 	_, _ = l.file.ReadAt(first[:], 0) // the reader meets any error again
 	// After a byte-order mark, the text's offsets are not the file's.

@@ -126,12 +126,13 @@ var errTooLarge = fmt.Errorf("%w: the limit for a history is %d bytes", record.E
 
 var (
 	gameStart = regexp.MustCompile(`Harpan game, format`)
-	resetText = regexp.MustCompile(`reset\s+(\S+)\s+(bank|statistics)`)
+	resetText = regexp.MustCompile(`reset (\S+) (bank|statistics)`)
 )
 
 // mend returns new lines for the whole games and resets in a damaged line. Part
 // of a game is of no use: it would be booked with the wrong result.
 func mend(damaged string) []line {
+	damaged = strings.Join(strings.Fields(damaged), " ")
 	var texts []string
 	for _, m := range resetText.FindAllStringSubmatch(damaged, -1) {
 		texts = append(texts, seal("reset", m[1], m[2]))

@@ -55,7 +55,7 @@ func (l *Log) ReadTail() (Tail, bool) {
 // Has reports whether a game is among the last booked.
 func (t Tail) Has(id game.ID) bool { return t.ids[id] }
 
-// Covers reports whether the game would be in the tail if it were booked.
+// Covers reports whether the game would be in the tail if it had been counted.
 func (t Tail) Covers(r game.Record) bool {
-	return r.Started.IsZero() || r.Started.After(t.from) || t.Has(r.ID)
+	return r.Practice || r.Started.IsZero() || r.Started.After(t.from) || t.Has(r.ID)
 }
