@@ -1,0 +1,28 @@
+package session
+
+import (
+	"time"
+
+	"harpan/game"
+)
+
+// Practice returns a game that goes on from a record without counting, and
+// without being mistaken for it. The record must have a deal; moves after an
+// illegal one are left out.
+func Practice(r game.Record) *game.Game {
+	r.ID, r.Practice, r.Ended = game.NewID(), true, time.Time{}
+	if r.Cursor == 0 {
+		r.Started, r.Played = time.Time{}, 0
+	}
+	g, _ := game.Resume(r)
+	return g
+}
+
+// Again returns a game's deal from the start. It is practice, unless the game never began.
+func Again(r game.Record) *game.Game {
+	g := game.New(r.Deal, r.Rules)
+	g.Facts.Origin, g.Facts.Day, g.Facts.Watched = r.Origin, r.Day, r.Watched
+	g.Facts.Practice = r.Practice || !r.Started.IsZero()
+	g.Facts.UsedHints = r.UsedHints && !g.Facts.Practice
+	return g
+}
