@@ -1,0 +1,114 @@
+// Package kit holds the widgets that the toolbar, the notes and the dialogs
+// are built from. They answer a mouse, a finger and the keyboard alike.
+package kit
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/driver/mobile"
+
+	"harpan/ui/internal/gesture"
+	"harpan/ui/internal/layout"
+)
+
+// Pointer feeds a gesture.Pointer from Fyne's desktop and mobile drivers. A
+// widget embeds it in place of Tappable and DoubleTappable, which lose taps
+// to a wobble or a long hold, and delay the rest.
+type Pointer struct {
+	Gesture gesture.Pointer
+	// OnSecondary, if set, is called on a right click.
+	OnSecondary func()
+
+	byTouch bool
+	finger  int
+	// coasting holds the release points of flicks whose inertia is still
+	// arriving. Each ends in a late DragEnd, perhaps during the next touch.
+	coasting []fyne.Position
+}
+
+var _ interface {
+	desktop.Mouseable
+	mobile.Touchable
+	fyne.Draggable
+} = (*Pointer)(nil)
+
+// MouseDown implements desktop.Mouseable.
+func (p *Pointer) MouseDown(e *desktop.MouseEvent) {
+	switch {
+	case e.Button == desktop.MouseButtonPrimary:
+		p.byTouch = false
+		p.Gesture.Press(layout.Point(e.Position))
+	case e.Button == desktop.MouseButtonSecondary && p.OnSecondary != nil:
+		p.Gesture.Cancel()
+		p.OnSecondary()
+	}
+}
+
+// MouseUp implements desktop.Mouseable.
+func (p *Pointer) MouseUp(e *desktop.MouseEvent) {
+	if e.Button == desktop.MouseButtonPrimary {
+		p.Gesture.Release()
+	}
+}
+
+// TouchDown implements mobile.Touchable.
+func (p *Pointer) TouchDown(e *mobile.TouchEvent) {
+	p.byTouch, p.finger = true, e.ID
+	p.Gesture.Press(layout.Point(e.Position))
+}
+
+// TouchUp implements mobile.Touchable.
+func (p *Pointer) TouchUp(e *mobile.TouchEvent) {
+	if e.ID == p.finger {
+		p.Gesture.Release()
+	}
+}
+
+// TouchCancel implements mobile.Touchable. Fyne sends it when a finger crosses
+// another widget, which must not end a drag that is under way.
+func (p *Pointer) TouchCancel(*mobile.TouchEvent) {
+	if !p.Gesture.Moved() {
+		p.Gesture.Cancel()
+	}
+}
+
+// Dragged implements fyne.Draggable. On phones only inertia, which follows
+// the release, has an absolute position, and only the first finger drags.
+func (p *Pointer) Dragged(e *fyne.DragEvent) {
+	inertia := p.byTouch && !e.AbsolutePosition.IsZero()
+	switch {
+	case inertia && !slices.Contains(p.coasting, e.AbsolutePosition):
+		p.coasting = append(p.coasting, e.AbsolutePosition)
+		p.Gesture.Release()
+	case !inertia && (!p.byTouch || p.finger == 0):
+		p.Gesture.Move(layout.Point{X: e.Dragged.DX, Y: e.Dragged.DY})
+	}
+}
+
+// DragEnd implements fyne.Draggable.
+func (p *Pointer) DragEnd() {
+	if len(p.coasting) > 0 {
+		p.coasting = p.coasting[1:]
+		return
+	}
+	p.Gesture.Release()
+}
+
+// Place moves and sizes an object.
+func Place(o fyne.CanvasObject, r layout.Rect) {
+	o.Move(fyne.NewPos(r.X, r.Y))
+	o.Resize(fyne.NewSize(r.W, r.H))
+}
+
+// SetVisible shows or hides an object, and does nothing if it already is so.
+func SetVisible(o fyne.CanvasObject, visible bool) {
+	switch {
+	case visible == o.Visible():
+	case visible:
+		o.Show()
+	default:
+		o.Hide()
+	}
+}

@@ -1,0 +1,66 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+)
+
+// Renderer is a widget renderer made from two functions.
+type Renderer struct {
+	// Parts are drawn in order. An update may replace them.
+	Parts []fyne.CanvasObject
+
+	owner  fyne.Widget
+	least  func() fyne.Size
+	update func(fyne.Size)
+}
+
+// NewRenderer returns a renderer. update brings the parts in line with the
+// widget's state, size and theme; least gives its minimum size, and may be nil.
+func NewRenderer(owner fyne.Widget, least func() fyne.Size, update func(fyne.Size), parts ...fyne.CanvasObject) *Renderer {
+	update(owner.Size())
+	return &Renderer{Parts: parts, owner: owner, least: least, update: update}
+}
+
+// Layout implements fyne.WidgetRenderer.
+func (r *Renderer) Layout(size fyne.Size) { r.update(size) }
+
+// MinSize implements fyne.WidgetRenderer.
+func (r *Renderer) MinSize() fyne.Size {
+	if r.least == nil {
+		return fyne.Size{}
+	}
+	return r.least()
+}
+
+// Refresh implements fyne.WidgetRenderer.
+func (r *Renderer) Refresh() {
+	r.update(r.owner.Size())
+	canvas.Refresh(r.owner)
+}
+
+// Objects implements fyne.WidgetRenderer.
+func (r *Renderer) Objects() []fyne.CanvasObject { return r.Parts }
+
+// Destroy implements fyne.WidgetRenderer.
+func (*Renderer) Destroy() {}
+
+// Line returns one line of text, to be placed with FitLine.
+func Line(bold bool) *canvas.Text { return &canvas.Text{TextStyle: fyne.TextStyle{Bold: bold}} }
+
+// FitLine sets a line's words, in the given size or as much smaller as it takes to fit a width.
+func FitLine(line *canvas.Text, words string, size, width float32, ink fyne.ThemeColorName) fyne.Size {
+	const smallest = 8
+	line.Text, line.TextSize, line.Color = words, size, theme.Color(ink)
+	for line.TextSize > smallest && width > 0 && line.MinSize().Width > width {
+		line.TextSize -= 0.5
+	}
+	line.Resize(line.MinSize())
+	return line.Size()
+}
+
+// Centre puts an object's middle at a point.
+func Centre(o fyne.CanvasObject, x, y float32) {
+	o.Move(fyne.NewPos(x-o.Size().Width/2, y-o.Size().Height/2))
+}

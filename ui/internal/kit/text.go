@@ -1,0 +1,99 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"harpan/ui/internal/look"
+)
+
+// Text is plain text that wraps, with no padding around it.
+type Text struct {
+	widget.BaseWidget
+
+	segment *widget.TextSegment
+	rich    *widget.RichText
+}
+
+func newText(words string, size fyne.ThemeSizeName, ink fyne.ThemeColorName, bold bool) *Text {
+	t := &Text{segment: &widget.TextSegment{Text: words, Style: widget.RichTextStyle{
+		SizeName: size, ColorName: ink, TextStyle: fyne.TextStyle{Bold: bold}, Inline: true,
+	}}}
+	t.rich = widget.NewRichText(t.segment)
+	t.rich.Wrapping = fyne.TextWrapWord
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// Body returns running text.
+func Body(words string) *Text {
+	return newText(words, theme.SizeNameText, theme.ColorNameForeground, false)
+}
+
+// Strong returns text that heads or names something.
+func Strong(words string) *Text {
+	return newText(words, theme.SizeNameText, theme.ColorNameForeground, true)
+}
+
+// Caption returns small text that explains.
+func Caption(words string) *Text { return newText(words, theme.SizeNameCaptionText, look.Muted, false) }
+
+// Title returns a dialog's title.
+func Title(words string) *Text {
+	return newText(words, theme.SizeNameSubHeadingText, theme.ColorNameForeground, true)
+}
+
+// Headline returns one large figure.
+func Headline(words string) *Text {
+	return newText(words, theme.SizeNameHeadingText, theme.ColorNameForeground, true)
+}
+
+// Aligned sets the alignment, before the text is shown.
+func (t *Text) Aligned(a fyne.TextAlign) *Text {
+	t.segment.Style.Alignment = a
+	return t
+}
+
+// Inked sets the colour, before the text is shown.
+func (t *Text) Inked(ink fyne.ThemeColorName) *Text {
+	t.segment.Style.ColorName = ink
+	return t
+}
+
+// Set changes the words.
+func (t *Text) Set(words string) {
+	if words != t.segment.Text {
+		t.segment.Text = words
+		t.Refresh()
+	}
+}
+
+// Unwrapped returns the width of the text on one line.
+func (t *Text) Unwrapped() float32 {
+	return fyne.MeasureText(t.segment.Text, theme.Size(t.segment.Style.SizeName), t.segment.Style.TextStyle).Width + 2
+}
+
+// AccessibilityLabel implements fyne.Accessible.
+func (t *Text) AccessibilityLabel() string { return t.segment.Text }
+
+// AccessibilityRole implements fyne.Accessible.
+func (*Text) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
+
+// Refresh implements fyne.CanvasObject.
+func (t *Text) Refresh() {
+	t.rich.Refresh()
+	t.BaseWidget.Refresh()
+}
+
+// CreateRenderer implements fyne.Widget.
+func (t *Text) CreateRenderer() fyne.WidgetRenderer {
+	pad := theme.InnerPadding()
+	least := func() fyne.Size { return fyne.NewSize(0, t.rich.MinSize().Height-2*pad) }
+	return NewRenderer(t, least, func(size fyne.Size) {
+		if size.Width > 0 {
+			t.rich.Move(fyne.NewSquareOffsetPos(-pad))
+			t.rich.Resize(size.AddWidthHeight(2*pad, 2*pad))
+		}
+	}, t.rich)
+}

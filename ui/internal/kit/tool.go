@@ -1,0 +1,64 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"harpan/ui/internal/layout"
+	"harpan/ui/internal/look"
+)
+
+// Tool is a button outside the dialogs: an icon over a caption.
+// It never takes the focus, which would silence the table's keys.
+type Tool struct {
+	widget.BaseWidget
+	pressable
+	Ink fyne.ThemeColorName
+
+	icon          look.Icon
+	name, caption string
+}
+
+// NewTool returns a tool that has yet to be named.
+func NewTool(icon look.Icon, onTap func()) *Tool {
+	t := &Tool{Ink: theme.ColorNameForeground, icon: icon}
+	t.ExtendBaseWidget(t)
+	t.init(t, onTap)
+	return t
+}
+
+// SetName sets what a screen reader says, and the shorter caption that shows.
+func (t *Tool) SetName(name, caption string) {
+	if name != t.name || caption != t.caption {
+		t.name, t.caption = name, caption
+		t.Refresh()
+	}
+}
+
+// AccessibilityLabel implements fyne.Accessible.
+func (t *Tool) AccessibilityLabel() string { return t.name }
+
+// AccessibilityRole implements fyne.Accessible.
+func (*Tool) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
+
+// CreateRenderer implements fyne.Widget.
+func (t *Tool) CreateRenderer() fyne.WidgetRenderer {
+	const captionSize = 11
+	layer := &canvas.Rectangle{CornerRadius: cornerRadius}
+	caption, glyph := Line(false), NewGlyph()
+	least := func() fyne.Size { return fyne.NewSquareSize(layout.TouchSize) }
+	return NewRenderer(t, least, func(size fyne.Size) {
+		ink := t.Ink
+		if t.disabled {
+			ink = theme.ColorNameDisabled
+		}
+		glyph.Set(t.icon, iconSize, ink)
+		FitLine(caption, t.caption, captionSize, size.Width-2, ink)
+		Centre(glyph.Picture, size.Width/2, size.Height/2-7)
+		Centre(caption, size.Width/2, size.Height/2+14)
+		t.shade(layer)
+		Place(layer, layout.Rect{W: size.Width, H: size.Height}.Grown(-2))
+	}, layer, glyph.Picture, caption)
+}

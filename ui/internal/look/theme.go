@@ -1,0 +1,116 @@
+// Package look is the design that the toolbar and the dialogs share: paper
+// and Falu red by day, charcoal and amber by night.
+package look
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+)
+
+// Colours of our own, beside Fyne's.
+const (
+	Muted       fyne.ThemeColorName = "harpanMuted"
+	Gain        fyne.ThemeColorName = "harpanGain"
+	Loss        fyne.ThemeColorName = "harpanLoss"
+	OnFelt      fyne.ThemeColorName = "harpanOnFelt"
+	OnFeltMuted fyne.ThemeColorName = "harpanOnFeltMuted"
+)
+
+// Colours that are the same in light and dark, since they lie on the felt or the cards.
+var (
+	Gold  = rgb(0xFFC83D)
+	Ink   = rgb(0x1E1C1A)
+	White = rgb(0xFFFFFF)
+	Badge = color.NRGBA{R: 0x14, G: 0x14, B: 0x14, A: 0xD8}
+	Scrim = color.NRGBA{A: 0x80}
+)
+
+type shades struct{ light, dark color.NRGBA }
+
+var (
+	surface = shades{rgb(0xF8F3E8), rgb(0x22262A)}
+	raised  = shades{rgb(0xEBE3D2), rgb(0x333940)}
+	accent  = shades{rgb(0x9C2B22), rgb(0xF0B75A)}
+	muted   = shades{rgb(0x5E574D), rgb(0xB4B0A8)}
+	rule    = shades{rgb(0xD8CEB9), rgb(0x444B53)}
+	wash    = shades{color.NRGBA{A: 0x14}, color.NRGBA{R: 0xFF, G: 0xFF, B: 0xFF, A: 0x18}}
+	press   = shades{color.NRGBA{A: 0x30}, color.NRGBA{R: 0xFF, G: 0xFF, B: 0xFF, A: 0x38}}
+)
+
+var palette = map[fyne.ThemeColorName]shades{
+	theme.ColorNameBackground:          surface,
+	theme.ColorNameOverlayBackground:   surface,
+	theme.ColorNameMenuBackground:      surface,
+	theme.ColorNameButton:              raised,
+	theme.ColorNameInputBackground:     raised,
+	theme.ColorNameForeground:          {Ink, rgb(0xF3EFE6)},
+	theme.ColorNamePrimary:             accent,
+	theme.ColorNameHyperlink:           accent,
+	theme.ColorNameForegroundOnPrimary: {White, Ink},
+	theme.ColorNamePlaceHolder:         muted,
+	theme.ColorNameDisabled:            {rgb(0xA39B8B), rgb(0x6C727A)},
+	theme.ColorNameSeparator:           rule,
+	theme.ColorNameInputBorder:         muted,
+	theme.ColorNameHover:               wash,
+	theme.ColorNamePressed:             press,
+	theme.ColorNameFocus:               press,
+	theme.ColorNameSelection:           press,
+	Muted:                              muted,
+	Gain:                               {rgb(0x1B6238), rgb(0x7FD6A0)},
+	Loss:                               {accent.light, rgb(0xFF9D8F)},
+	OnFelt:                             {White, White},
+	OnFeltMuted:                        {rgb(0xE6EBE4), rgb(0xE6EBE4)},
+}
+
+var sizes = map[fyne.ThemeSizeName]float32{
+	theme.SizeNameText:            15,
+	theme.SizeNameCaptionText:     12.5,
+	theme.SizeNameSubHeadingText:  19,
+	theme.SizeNameHeadingText:     34,
+	theme.SizeNameInputRadius:     10,
+	theme.SizeNameLineSpacing:     2,
+	theme.SizeNameModalBlurRadius: 0,
+}
+
+// Theme is Harpan's Fyne theme.
+type Theme struct {
+	// Fixed makes the theme keep to Variant instead of following the system.
+	Fixed   bool
+	Variant fyne.ThemeVariant
+}
+
+// Color implements fyne.Theme.
+func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
+	if t.Fixed {
+		variant = t.Variant
+	}
+	shade, ours := palette[name]
+	switch {
+	case !ours:
+		return theme.DefaultTheme().Color(name, variant)
+	case variant == theme.VariantLight:
+		return shade.light
+	default:
+		return shade.dark
+	}
+}
+
+// Size implements fyne.Theme.
+func (Theme) Size(name fyne.ThemeSizeName) float32 {
+	if size, ours := sizes[name]; ours {
+		return size
+	}
+	return theme.DefaultTheme().Size(name)
+}
+
+// Font implements fyne.Theme.
+func (Theme) Font(style fyne.TextStyle) fyne.Resource { return theme.DefaultTheme().Font(style) }
+
+// Icon implements fyne.Theme.
+func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
+
+func rgb(hex uint32) color.NRGBA {
+	return color.NRGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xFF}
+}

@@ -1,0 +1,110 @@
+package text
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"harpan/game"
+)
+
+// Separator stands between the short parts of a label.
+const Separator = " · "
+
+// Card names a card as it stands in a sentence: "the ace of spades", "spader ess".
+func (c *Catalog) Card(card game.Card) string {
+	if card == game.NoCard {
+		return c.Get("card.face_down")
+	}
+	return c.Fill("card.name", With{"Rank": c.Get(ID("rank.r").Numbered(int(card.Rank()))), "Suit": c.suit(card.Suit())})
+}
+
+func (c *Catalog) suit(s game.Suit) string { return c.Get("suit." + ID(s.String())) }
+
+// Pile names a pile.
+func (c *Catalog) Pile(p game.Pile) string {
+	switch {
+	case p == game.Stock:
+		return c.Get("pile.stock")
+	case p == game.Waste:
+		return c.Get("pile.waste")
+	case p.IsColumn():
+		return c.Fill("pile.column", With{"Number": strconv.Itoa(p.Index() + 1)})
+	default:
+		return c.Fill("pile.foundation", With{"Suit": c.suit(p.Suit())})
+	}
+}
+
+// Move says what a move does in a position.
+func (c *Catalog) Move(p game.Position, m game.Move) string {
+	switch {
+	case m.From == game.Stock && p.Len(game.Stock) == 0:
+		return c.Get("move.turn_over")
+	case m.From == game.Stock:
+		return c.Get("move.draw")
+	case m.To == game.OwnFoundation:
+		return c.Fill("move.up", With{"Card": c.Card(p.Moved(m))})
+	default:
+		return c.Fill("move.across", With{"Card": c.Card(p.Moved(m)), "Pile": c.Pile(m.To)})
+	}
+}
+
+// Refusal says in a few words why a move is not allowed.
+func (c *Catalog) Refusal(r game.Refusal) string { return c.Get(refusals[r]) }
+
+var refusals = map[game.Refusal]ID{
+	game.NoSuchMove:       "refusal.no_such_move",
+	game.NothingToDraw:    "refusal.nothing_to_draw",
+	game.NoPassesLeft:     "refusal.no_passes",
+	game.EmptyPile:        "refusal.no_such_move",
+	game.TooFewCards:      "refusal.no_such_move",
+	game.OneCardAtATime:   "refusal.one_at_a_time",
+	game.SamePile:         "refusal.already_there",
+	game.NeedsKing:        "refusal.needs_king",
+	game.NeedsOtherColour: "refusal.needs_colour",
+	game.NeedsOneLower:    "refusal.needs_lower",
+	game.NeedsAce:         "refusal.needs_ace",
+	game.NeedsOneHigher:   "refusal.needs_higher",
+	game.NeedsWholeRun:    "refusal.needs_whole_run",
+}
+
+// Rules names a set of rules in one short line.
+func (c *Catalog) Rules(r game.Rules) string {
+	parts := []string{
+		c.Get("rules.scoring_" + ID(r.Scoring.String())),
+		c.Fill("rules.draw", With{"Count": r.Draw.String()}),
+		c.Get("rules.passes_" + ID(r.Passes.String())),
+	}
+	if r.WholeRuns {
+		parts = append(parts, c.Get("rules.whole_runs"))
+	}
+	return strings.Join(parts, Separator)
+}
+
+// Deal names a game's deal, and says how it was picked and whether it counts.
+func (c *Catalog) Deal(number game.DealNumber, facts game.Facts) string {
+	name := c.Get("deal.unnumbered")
+	switch {
+	case facts.Origin == game.DailyDeal:
+		name = c.Fill("deal.daily", With{"Day": facts.Day})
+	case number != 0:
+		name = c.Fill("deal.numbered", With{"Number": DealNumber(number)})
+	}
+	if facts.Origin == game.WinnableDeal {
+		name += Separator + c.Get("deal.winnable")
+	}
+	if facts.Practice {
+		name += Separator + c.Get("deal.practice")
+	}
+	return name
+}
+
+// Capitalised returns a text with its first letter in upper case.
+func Capitalised(s string) string {
+	first, size := utf8.DecodeRuneInString(s)
+	if size == 0 {
+		return s
+	}
+	return string(unicode.ToUpper(first)) + s[size:]
+}
