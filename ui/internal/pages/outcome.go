@@ -1,0 +1,108 @@
+package pages
+
+import (
+	"fyne.io/fyne/v2"
+
+	"harpan/game"
+	"harpan/ui/internal/kit"
+	"harpan/ui/internal/look"
+	"harpan/ui/internal/text"
+)
+
+// Result shows a won game.
+func (p *Pages) Result(g *game.Game, review, newDeal func()) {
+	p.Sheets.Open(func(s *kit.Sheet) kit.Page {
+		scoring, score := g.Rules().Scoring, g.Position().Score()
+		bonus := scoring.TimeBonus(g.Facts.Played)
+		figures := parts{
+			kit.NewFigure(p.Say.Get("figure.time"), text.Clock(g.Facts.Played)),
+			kit.NewFigure(p.Say.Get("figure.moves"), p.Say.Number(int64(g.MoveCount()))),
+		}
+		var body parts
+		if scoring != game.NoScoring {
+			body = parts{kit.Headline(p.Say.Score(score+bonus, scoring)).Aligned(fyne.TextAlignCenter).Inked(look.Gain)}
+		}
+		if scoring == game.Standard {
+			body = append(body, kit.Row(
+				kit.NewFigure(p.Say.Get("figure.score"), p.Say.Number(int64(score))),
+				kit.NewFigure(p.Say.Get("figure.bonus"), "+"+p.Say.Number(int64(bonus)))))
+		}
+		if scoring == game.Vegas {
+			figures = append(figures, kit.NewFigure(p.Say.Get("figure.bank"), p.Say.Money(int64(p.Store.Bank()))))
+		}
+		body = append(body, kit.Row(figures...), kit.Caption(p.Say.Deal(g.Deal().Number(), g.Facts)).Aligned(fyne.TextAlignCenter))
+		return kit.Page{Title: p.Say.Get("title.won"), Body: body, Buttons: []*kit.Button{
+			p.button(s, "button.review", kit.Plain, review), p.button(s, "action.new", kit.Primary, newDeal),
+		}}
+	})
+}
+
+// cost says what leaving a game now would mean.
+func (p *Pages) cost(g *game.Game) parts {
+	position := g.Position()
+	switch {
+	case g.Facts.Practice:
+		return parts{kit.Body(p.Say.Get("leave.practice"))}
+	case g.Rules().Scoring == game.Vegas:
+		result := int64(position.Score())
+		return parts{kit.Headline(p.Say.Money(result)).Aligned(fyne.TextAlignCenter).Inked(moneyInk(result)), kit.Body(p.Say.Get("leave.vegas"))}
+	default:
+		return parts{kit.Body(p.Say.Get("leave.counted"))}
+	}
+}
+
+// Leave asks before a game in progress is given up for an action.
+func (p *Pages) Leave(g *game.Game, action text.ID, leave func()) {
+	p.confirm("title.leave", action, "button.keep_playing", leave, func() parts { return p.cost(g) })
+}
+
+// NewRules offers to use changed rules at once.
+func (p *Pages) NewRules(g *game.Game, rules game.Rules, dealNow func()) {
+	p.Sheets.Open(func(s *kit.Sheet) kit.Page {
+		body := parts{kit.Body(p.Say.Fill("leave.new_rules", text.With{"Rules": p.Say.Rules(rules)}))}
+		return kit.Page{Title: p.Say.Get("title.new_rules"), Body: append(body, p.cost(g)...), Buttons: []*kit.Button{
+			p.button(s, "button.deal_now", kit.Plain, dealNow), p.button(s, "button.next_deal", kit.Primary, nil),
+		}}
+	})
+}
+
+// Peek explains what help that sees hidden cards does to the game, and asks.
+func (p *Pages) Peek(proceed func()) {
+	p.confirm("title.peek", "button.continue", "button.cancel", proceed, func() parts { return parts{kit.Body(p.Say.Get("leave.peek"))} })
+}
+
+// Findings shows all that a review has found.
+func (p *Pages) Findings(findings []string) {
+	p.read("button.review", func() parts {
+		body := parts{kit.Strong(findings[0])}
+		for _, finding := range findings[1:] {
+			body = append(body, kit.Body(finding))
+		}
+		return body
+	})
+}
+
+// DealNumber asks for the number of a deal to play.
+func (p *Pages) DealNumber(play func(game.DealNumber)) {
+	entry, wrong := kit.NewNumberEntry(p.Say.Get("deal.number")), false
+	p.Sheets.Open(func(s *kit.Sheet) kit.Page {
+		explanation := kit.Caption(p.Say.Get("deal.number_range"))
+		if wrong {
+			explanation = kit.Caption(p.Say.Fill("deal.number_wrong", text.With{"Typed": entry.Text})).Inked(look.Loss)
+		}
+		submit := func() {
+			deal, err := game.ParseDeal(entry.Text)
+			if wrong = err != nil || deal.Number() == 0; wrong {
+				s.Rebuild()
+				return
+			}
+			s.Close()
+			play(deal.Number())
+		}
+		return kit.Page{
+			Title: p.Say.Get("action.by_number"), Body: parts{kit.Column(kit.Close, entry, explanation)}, OnTop: true,
+			Buttons: []*kit.Button{p.button(s, "button.cancel", kit.Plain, nil), kit.NewButton(p.Say.Get("button.play"), kit.Primary, submit)},
+		}
+	})
+	p.Sheets.Focus(entry)
+}

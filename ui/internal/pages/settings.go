@@ -1,0 +1,134 @@
+package pages
+
+import (
+	"fyne.io/fyne/v2"
+
+	"harpan/game"
+	"harpan/settings"
+	"harpan/ui/internal/kit"
+	"harpan/ui/internal/text"
+)
+
+type preferences = settings.Preferences
+
+// form builds the controls of the settings. A change takes effect, and is saved, at once.
+type form struct {
+	*Pages
+	prefs  func() preferences
+	change func(func(*preferences))
+}
+
+// Settings opens on draw and scoring, with all else under them.
+func (p *Pages) Settings(prefs func() preferences, change func(func(*preferences))) *kit.Sheet {
+	f := form{p, prefs, change}
+	return f.open("action.settings", func() parts {
+		return parts{
+			choose(f, "set.draw", func(p *preferences) *game.Draw { return &p.Draw },
+				explained(game.DrawOne, "set.draw_1"), explained(game.DrawThree, "set.draw_3")),
+			choose(f, "set.scoring", func(p *preferences) *game.Scoring { return &p.Scoring },
+				explained(game.Vegas, "set.vegas"), explained(game.Standard, "set.standard"), explained(game.NoScoring, "set.no_scoring")),
+			kit.Column(0,
+				f.section("set.rules", f.moreRules), f.section("set.play", f.play),
+				f.section("set.cards", f.cards), f.section("set.app", f.app)),
+		}
+	})
+}
+
+func (f form) open(title text.ID, body func() parts) *kit.Sheet {
+	return f.Sheets.Open(func(s *kit.Sheet) kit.Page {
+		return kit.Page{Title: f.Say.Get(title), Body: body(), Buttons: []*kit.Button{f.button(s, "button.done", kit.Primary, nil)}}
+	})
+}
+
+func (f form) section(name text.ID, body func() parts) *kit.Item {
+	return kit.NewItem("", f.Say.Get(name), f.Say.Get(name+whySuffix), func() { f.open(name, body) }).Leading()
+}
+
+func (f form) moreRules() parts {
+	return parts{
+		choose(f, "set.passes", func(p *preferences) *settings.PassChoice { return &p.Passes },
+			explained(settings.PassesAuto, "set.passes_auto"), explained(settings.PassesOne, "set.passes_1"),
+			explained(settings.PassesThree, "set.passes_3"), explained(settings.PassesUnlimited, "set.passes_unlimited")),
+		kit.Column(0,
+			f.toggle("set.whole_runs", func(p *preferences) *bool { return &p.WholeRuns }),
+			f.toggle("set.winnable_only", func(p *preferences) *bool { return &p.WinnableOnly })),
+	}
+}
+
+func (f form) play() parts {
+	return parts{
+		kit.Column(0,
+			f.toggle("set.one_tap", func(p *preferences) *bool { return &p.OneTap }),
+			f.toggle("set.auto_safe", func(p *preferences) *bool { return &p.AutoSafe }),
+			f.toggle("set.always_check", func(p *preferences) *bool { return &p.AlwaysCheck }),
+			f.toggle("set.stock_at_bottom", func(p *preferences) *bool { return &p.StockAtBottom })),
+		choose(f, "set.hand", func(p *preferences) *settings.Hand { return &p.Hand },
+			named(settings.LeftHand, "set.left"), named(settings.RightHand, "set.right")),
+	}
+}
+
+func (f form) cards() parts {
+	preview := newPreview(f.prefs, f.Say)
+	change := f.change
+	f.change = func(edit func(*preferences)) {
+		change(edit)
+		preview.Refresh()
+	}
+	return parts{
+		preview,
+		choose(f, "set.felt", func(p *preferences) *settings.Felt { return &p.Felt },
+			named(settings.FeltGreen, "set.green"), named(settings.FeltBlue, "set.blue"),
+			named(settings.FeltWine, "set.wine"), named(settings.FeltSlate, "set.slate")),
+		choose(f, "set.back", func(p *preferences) *settings.Back { return &p.Back },
+			named(settings.BackFalu, "set.falu"), named(settings.BackFjord, "set.fjord"),
+			named(settings.BackForest, "set.forest"), named(settings.BackMidnight, "set.midnight")),
+		kit.Column(0,
+			f.toggle("set.four_colour", func(p *preferences) *bool { return &p.FourColour }),
+			f.toggle("set.large_index", func(p *preferences) *bool { return &p.LargeIndex })),
+	}
+}
+
+func (f form) app() parts {
+	return parts{
+		choose(f, "set.language", func(p *preferences) *settings.Language { return &p.Language },
+			named(settings.LanguageSystem, "set.system"), named(settings.Swedish, "set.swedish"), named(settings.English, "set.english")),
+		choose(f, "set.theme", func(p *preferences) *settings.Theme { return &p.Theme },
+			named(settings.ThemeSystem, "set.system"), named(settings.ThemeLight, "set.light"), named(settings.ThemeDark, "set.dark")),
+		choose(f, "set.animation", func(p *preferences) *settings.Animation { return &p.Animation },
+			named(settings.AnimationNormal, "set.normal"), named(settings.AnimationFast, "set.fast"), named(settings.AnimationOff, "set.off")),
+		f.toggle("set.sound", func(p *preferences) *bool { return &p.Sound }),
+	}
+}
+
+// whySuffix ends the id of the line that explains a setting or an option.
+const whySuffix = "_why"
+
+func (f form) toggle(name text.ID, field func(*preferences) *bool) *kit.Item {
+	now := f.prefs()
+	return kit.NewToggle(f.Say, f.Say.Get(name), f.Say.Get(name+whySuffix), *field(&now), func(on bool) {
+		f.change(func(p *preferences) { *field(p) = on })
+	})
+}
+
+type option[T comparable] struct {
+	value     T
+	name      text.ID
+	explained bool
+}
+
+func named[T comparable](value T, name text.ID) option[T]     { return option[T]{value, name, false} }
+func explained[T comparable](value T, name text.ID) option[T] { return option[T]{value, name, true} }
+
+func choose[T comparable](f form, heading text.ID, field func(*preferences) *T, options ...option[T]) *fyne.Container {
+	worded := make([]kit.Option[T], len(options))
+	for i, o := range options {
+		worded[i] = kit.Option[T]{Value: o.value, Label: f.Say.Get(o.name)}
+		if o.explained {
+			worded[i].Explanation = f.Say.Get(o.name + whySuffix)
+		}
+	}
+	now := f.prefs()
+	return kit.NewChoice(f.Say, f.Say.Get(heading), *field(&now), func(value T) {
+		f.change(func(p *preferences) { *field(p) = value })
+	}, worded...)
+}

@@ -1,0 +1,125 @@
+package table
+
+import (
+	"image"
+	"math"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"harpan/game"
+	"harpan/ui/internal/kit"
+	"harpan/ui/internal/layout"
+	"harpan/ui/internal/text"
+)
+
+// pose is where a card is and how far it is turned: 0 shows its back, 1 its face.
+type pose struct {
+	at   layout.Point
+	turn float32
+}
+
+// card is the widget of one card. It flies from wherever it is to wherever the game has put it.
+type card struct {
+	widget.BaseWidget
+	table   *Table
+	id      game.Card
+	picture *canvas.Raster
+
+	pile  game.Pile
+	index int
+
+	pose
+	from, to pose
+	start    time.Time
+	duration time.Duration // zero at rest
+	// depth orders the cards for drawing; landing is the depth it will have at rest.
+	depth, landing int
+	showsFace      bool
+}
+
+func newCard(t *Table, id game.Card) *card {
+	c := &card{table: t, id: id}
+	c.picture = exactPicture(func() *image.RGBA {
+		t.painted = true
+		return t.pictures.cards[c.showing()]()
+	})
+	c.ExtendBaseWidget(c)
+	return c
+}
+
+// exactPicture shows pixels as they are, and asks for them only when they are painted.
+func exactPicture(get func() *image.RGBA) *canvas.Raster {
+	picture := canvas.NewRaster(func(int, int) image.Image { return get() })
+	picture.ScaleMode = canvas.ImageScalePixels
+	return picture
+}
+
+func (c *card) showing() game.Card {
+	if c.showsFace {
+		return c.id
+	}
+	return game.NoCard
+}
+
+func (c *card) faceUp() bool { return c.to.turn == 1 }
+
+func (c *card) moving() bool { return c.duration > 0 }
+
+// jump puts the card at rest at once.
+func (c *card) jump(to pose) { c.pose, c.to, c.duration, c.depth = to, to, 0, c.landing }
+
+func (c *card) fly(to pose, start time.Time, duration time.Duration) {
+	c.from, c.to, c.start, c.duration = c.pose, to, start, duration
+}
+
+// advance moves the card along its flight, and reports whether it is in the air.
+func (c *card) advance(now time.Time) bool {
+	if !c.moving() || now.Before(c.start) {
+		return false
+	}
+	share := float32(now.Sub(c.start)) / float32(c.duration)
+	if share >= 1 {
+		c.jump(c.to)
+		return false
+	}
+	left := 1 - share
+	c.at = c.from.at.Towards(c.to.at, 1-left*left*left) // quick away, soft landing
+	c.turn = c.from.turn + (c.to.turn-c.from.turn)*share
+	return true
+}
+
+// place shows the card in its pose. A turning card narrows to its edge and widens again.
+func (c *card) place() {
+	const thinnest = 0.04
+	box := c.table.pictureBox(c.at)
+	if c.turn != 0 && c.turn != 1 {
+		width := box.W * max(thinnest, float32(math.Abs(math.Cos(math.Pi*float64(c.turn)))))
+		box.X, box.W = box.X+(box.W-width)/2, width
+	}
+	kit.Place(c, box)
+	if face := c.turn > 0.5; face != c.showsFace {
+		c.showsFace = face
+		c.picture.Refresh()
+	}
+}
+
+// AccessibilityLabel implements fyne.Accessible.
+func (c *card) AccessibilityLabel() string {
+	say := c.table.say
+	label := text.Capitalised(say.Card(c.showing())) + ", " + say.Pile(c.pile)
+	if c.table.holds(c.table.grip.Selected, c) {
+		label += ", " + say.Get("state.chosen")
+	}
+	return label
+}
+
+// AccessibilityRole implements fyne.Accessible.
+func (*card) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
+
+// CreateRenderer implements fyne.Widget.
+func (c *card) CreateRenderer() fyne.WidgetRenderer {
+	return kit.NewRenderer(c, nil, c.picture.Resize, c.picture)
+}

@@ -1,0 +1,169 @@
+// Package table shows a position: a widget for each pile and card, and the
+// animation between one position and the next. The game changes first and the
+// picture follows, so nothing here can hold up or alter the play.
+package table
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"harpan/game"
+	"harpan/ui/internal/art"
+	"harpan/ui/internal/gesture"
+	"harpan/ui/internal/kit"
+	"harpan/ui/internal/layout"
+	"harpan/ui/internal/loop"
+	"harpan/ui/internal/text"
+)
+
+// Look is the player's choices for the table.
+type Look struct {
+	Back       string
+	FourColour bool
+	// Pace multiplies the time that every animation takes; 0 turns them off.
+	Pace float32
+}
+
+// Table is the cards and piles on screen.
+type Table struct {
+	// Box holds the widgets. It is a plain container, since Fyne's screen
+	// reader support does not look inside widgets.
+	Box *fyne.Container
+
+	loop        loop.Loop
+	say         *text.Catalog
+	look        Look
+	scale       float32 // pixels to a unit
+	arrangement *layout.Arrangement
+	grip        gesture.Grip
+	shown       game.Move
+	named       []game.Card
+
+	cards []*card // in drawing order
+	piles [layout.Piles]*pile
+	badge *badge
+	marks marks
+	nudge *canvas.Rectangle
+
+	pictures *pictures
+	wanted   design
+	painted  bool
+	drawing  loop.Job
+
+	stopFrames func() // nil while nothing moves
+	cascade    *cascade
+}
+
+// New returns a table that shows nothing until it is fitted.
+func New(l loop.Loop, p game.Position) *Table {
+	t := &Table{
+		Box: kit.Arranged(fyne.Size{}, nil), loop: l,
+		arrangement: layout.Table{}.Arrange(p), badge: newBadge(), nudge: &canvas.Rectangle{},
+	}
+	t.marks = newMarks(t)
+	for id := range layout.Piles {
+		t.piles[id] = newPile(t, id)
+	}
+	for _, id := range deck() {
+		t.cards = append(t.cards, newCard(t, id))
+	}
+	return t
+}
+
+// Fit sets the table's measures, language and look. If the measures change, cards go straight to their places.
+func (t *Table) Fit(measures layout.Table, scale float32, say *text.Catalog, look Look) {
+	t.scale, t.say, t.look = scale, say, look
+	if measures != t.arrangement.Table {
+		t.arrangement = measures.Arrange(t.arrangement.Position)
+		t.aim(Jump)
+		t.stack()
+	}
+	t.redesign(design{
+		pixels: image.Pt(max(1, int(measures.Card.W*scale)), max(1, int(measures.Card.H*scale))),
+		style:  art.Style{Swedish: say.Language == text.Swedish, FourColour: look.FourColour, LargeIndex: measures.LargeIndex},
+		back:   look.Back,
+	})
+	t.place()
+}
+
+// Arrangement returns the position shown and where its cards belong.
+func (t *Table) Arrangement() *layout.Arrangement { return t.arrangement }
+
+// Show sends the cards to their places in a position, with nothing held or pointed out.
+func (t *Table) Show(p game.Position, how Motion) {
+	t.endCascade()
+	t.grip, t.shown = gesture.Grip{}, game.Move{}
+	t.arrangement = t.arrangement.Arrange(p)
+	t.aim(how)
+	t.place()
+}
+
+// SetGrip shows what the player is holding and pointing at.
+func (t *Table) SetGrip(g gesture.Grip) {
+	if g != t.grip {
+		t.grip = g
+		t.aim(Glide)
+		t.place()
+	}
+}
+
+// ShowMove points out a move, and notes any other cards that the words about it name.
+// The zero move points out nothing.
+func (t *Table) ShowMove(m game.Move, named ...game.Card) {
+	t.shown, t.named = m, named
+	t.place()
+}
+
+// Spotlit returns the places of a shown move's source, its destination and the named cards, or nil.
+func (t *Table) Spotlit() []layout.Rect {
+	from, to, showing := t.shownPlaces()
+	if !showing {
+		return nil
+	}
+	places := []layout.Rect{from, to}
+	for _, c := range t.cards {
+		if slices.Contains(t.named, c.id) && c.faceUp() {
+			places = append(places, t.arrangement.CardAt(c.pile, c.index))
+		}
+	}
+	return places
+}
+
+func (t *Table) holds(s layout.Spot, c *card) bool {
+	return s.Count > 0 && s.Holds(c.pile, c.index, t.arrangement.Position.Len(c.pile))
+}
+
+// rise is how far a selected card lifts.
+func (t *Table) rise() layout.Point { return layout.Point{Y: -t.arrangement.Card.W * 0.04} }
+
+// pictureBox returns the rectangle for a card's picture, shadow included, on whole pixels.
+func (t *Table) pictureBox(at layout.Point) layout.Rect {
+	pixels := t.pictures.pixels
+	margin := float32(art.Margin(pixels))
+	unitsX := float32(t.wanted.pixels.X) / float32(pixels.X) / t.scale
+	unitsY := float32(t.wanted.pixels.Y) / float32(pixels.Y) / t.scale
+	// Fyne rounds each edge apart; just off the grid, both round the same way wherever the table lies.
+	const offGrid = 0.13
+	snap := func(units float32) float32 { return (float32(math.Round(float64(units*t.scale))) + offGrid) / t.scale }
+	return layout.Rect{
+		X: snap(at.X - margin*unitsX), Y: snap(at.Y - margin*unitsY),
+		W: (float32(pixels.X) + 2*margin) * unitsX, H: (float32(pixels.Y) + 2*margin) * unitsY,
+	}
+}
+
+// place brings every widget in line with the table's state.
+func (t *Table) place() {
+	if t.pictures == nil {
+		return
+	}
+	for _, p := range t.piles {
+		p.place()
+	}
+	t.badge.place(t)
+	t.marks.place(t)
+	t.frame()
+}

@@ -1,0 +1,186 @@
+package window
+
+import (
+	"bytes"
+	"image/png"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+
+	"harpan/game"
+	"harpan/settings"
+	"harpan/ui/internal/art"
+	"harpan/ui/internal/kit"
+	"harpan/ui/internal/layout"
+	"harpan/ui/internal/look"
+)
+
+// chrome is what surrounds the cards.
+type chrome struct {
+	root   *fyne.Container
+	felt   *canvas.Rectangle
+	bar    *kit.Backdrop
+	shield *kit.Shield
+	tools  map[*action]*kit.Tool
+	play   *fyne.Container // the toolbar and the figures, which a review hides
+	status *status
+	screen layout.Screen
+}
+
+var (
+	smallestWindow = fyne.NewSize(320, 280)
+	firstWindow    = fyne.NewSize(940, 740)
+)
+
+func (w *Window) buildChrome() {
+	c := &w.chrome
+	c.felt, c.status = canvas.NewRectangle(art.Felt(string(w.prefs.Felt))), newStatus()
+	c.bar, c.shield = kit.NewBackdrop(theme.ColorNameBackground, 0), kit.NewShield(nil)
+	c.play = kit.Arranged(fyne.Size{}, nil, c.status.box)
+	c.tools = map[*action]*kit.Tool{}
+	for _, a := range w.actions.toolbar {
+		c.tools[a] = kit.NewTool(a.icon, func() { w.run(a) })
+		c.play.Objects = append(c.play.Objects, c.tools[a])
+	}
+	c.root = kit.Arranged(smallestWindow, w.arrange)
+	w.stackChrome()
+	w.nameChrome()
+
+	w.native.SetPadded(false)
+	w.native.SetMaster()
+	if !w.onPhone() {
+		w.native.SetIcon(windowIcon())
+	}
+	size := fyne.NewSize(float32(w.prefs.WindowWidth), float32(w.prefs.WindowHeight))
+	if size.Width == 0 || size.Height == 0 {
+		size = firstWindow
+	}
+	w.native.Resize(size)
+	w.native.SetContent(c.root)
+}
+
+func (w *Window) stackChrome() {
+	c, controls := &w.chrome, w.chrome.play
+	if w.review != nil {
+		controls = w.review.panel.Box
+	}
+	// The cards lie over the toolbar, so that one dragged across it stays in view.
+	c.root.Objects = append([]fyne.CanvasObject{c.felt, w.surface, c.bar, c.shield, controls, w.table.Box}, w.notes.boxes()...)
+}
+
+// nameChrome puts the toolbar and the menu bar in the present language.
+func (w *Window) nameChrome() {
+	for a, tool := range w.chrome.tools {
+		tool.SetName(w.say.Get(a.name), w.say.Get(a.caption))
+	}
+	if !w.onPhone() {
+		w.native.SetMainMenu(w.menuBar())
+	}
+}
+
+func windowIcon() fyne.Resource {
+	const pixels = 64
+	var file bytes.Buffer
+	_ = (&png.Encoder{CompressionLevel: png.NoCompression}).Encode(&file, art.Icon(pixels)) // a buffer takes everything
+	return fyne.NewStaticResource("harpan.png", file.Bytes())
+}
+
+// rearrange lays the window out again at the same size.
+func (w *Window) rearrange() {
+	if size := w.chrome.root.Size(); size.Width > 0 {
+		w.arrange(size)
+	}
+}
+
+func (w *Window) arrange(size fyne.Size) {
+	c, all := &w.chrome, layout.Size{W: size.Width, H: size.Height}
+	options := layout.Options{
+		LeftHanded:    w.prefs.Hand == settings.LeftHand,
+		StockAtBottom: w.prefs.StockAtBottom,
+		LargeIndex:    w.prefs.LargeIndex,
+		Fan:           w.shownGame().Rules().Draw == game.DrawThree,
+		Buttons:       len(c.tools),
+	}
+	if w.review != nil {
+		options.Panel = w.review.panel.Fit(all)
+	}
+	screen := layout.NewScreen(all, options)
+	if screen.Table != c.screen.Table {
+		w.surface.Gesture.Cancel()
+	}
+	c.screen = screen
+
+	for _, o := range []fyne.CanvasObject{c.felt, w.surface, c.play, w.table.Box} {
+		o.Resize(size)
+	}
+	w.arrangeControls(options.LeftHanded)
+	w.table.Fit(screen.Table, kit.PixelScale(w.native.Canvas()), w.say, w.tableLook())
+	w.notes.place()
+	w.rememberSize()
+}
+
+func (w *Window) arrangeControls(leftHanded bool) {
+	c, bar := &w.chrome, w.chrome.screen.Toolbar
+	c.bar.Radius = 0
+	if bar.W < c.root.Size().Width && c.screen.Shape != layout.Landscape {
+		c.bar.Radius = 14
+	}
+	kit.Place(c.bar, bar)
+	kit.Place(c.shield, bar)
+	if w.review != nil {
+		kit.Place(w.review.panel.Box, bar)
+		w.review.panel.Box.Layout.Layout(nil, w.review.panel.Box.Size()) // its words may have changed
+		return
+	}
+	c.status.place(c.screen.Status)
+
+	// The most used buttons come last, nearest the thumb.
+	order, menu := slices.Clone(w.actions.toolbar), c.tools[w.actions.toolbar[0]]
+	menu.Ink = theme.ColorNameForeground
+	if c.screen.Overflow.W > 0 {
+		order, menu.Ink = order[1:], look.OnFelt
+		kit.Place(menu, c.screen.Overflow)
+	}
+	upright := c.screen.Shape == layout.Landscape
+	if leftHanded && !upright {
+		slices.Reverse(order)
+	}
+	for i, a := range order {
+		cell := bar
+		if upright {
+			cell.H /= float32(len(order))
+			cell.Y += cell.H * float32(i)
+		} else {
+			cell.W /= float32(len(order))
+			cell.X += cell.W * float32(i)
+		}
+		kit.Place(c.tools[a], cell)
+	}
+}
+
+// rememberSize saves a desktop window's size once it has settled.
+func (w *Window) rememberSize() {
+	if w.onPhone() {
+		return
+	}
+	w.resizing.After(w.loop, time.Second/4, func() {
+		size, prefs := w.native.Canvas().Size(), w.prefs
+		prefs.WindowWidth, prefs.WindowHeight = int(size.Width+0.5), int(size.Height+0.5)
+		if prefs != w.prefs && !w.native.FullScreen() {
+			w.prefs = prefs
+			w.store.SetPreferences(prefs)
+		}
+	})
+}
+
+// refresh brings the figures and the buttons up to date.
+func (w *Window) refresh() {
+	w.chrome.status.set(w.say, w.game(), w.store.Bank(), w.analysis.label(w.say))
+	for a, tool := range w.chrome.tools {
+		tool.SetEnabled(a.available())
+	}
+	w.tick()
+}

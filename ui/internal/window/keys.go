@@ -1,0 +1,144 @@
+package window
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/mobile"
+
+	"harpan/game"
+	"harpan/ui/internal/layout"
+	"harpan/ui/internal/pages"
+)
+
+var arrows = map[fyne.KeyName]layout.Point{fyne.KeyLeft: {X: -1}, fyne.KeyRight: {X: 1}, fyne.KeyUp: {Y: -1}, fyne.KeyDown: {Y: 1}}
+
+var pileKeys = map[fyne.KeyName]game.Pile{
+	fyne.KeyW: game.Waste, fyne.Key1: game.Column(0), fyne.Key2: game.Column(1), fyne.Key3: game.Column(2),
+	fyne.Key4: game.Column(3), fyne.Key5: game.Column(4), fyne.Key6: game.Column(5), fyne.Key7: game.Column(6),
+}
+
+// listen connects the keys and the app's comings and goings.
+func (w *Window) listen() {
+	c := w.native.Canvas()
+	c.SetOnTypedKey(w.typedKey)
+	for _, a := range w.actions.all {
+		if a.shortcut != nil {
+			c.AddShortcut(a.shortcut, func(fyne.Shortcut) { w.run(a) })
+		}
+		if _, isRedo := a.shortcut.(*fyne.ShortcutRedo); isRedo {
+			c.AddShortcut(ctrl(fyne.KeyZ, fyne.KeyModifierShift), func(fyne.Shortcut) { w.run(a) })
+		}
+	}
+	life := w.setup.App.Lifecycle()
+	life.SetOnEnteredForeground(func() { w.setAway(false) })
+	life.SetOnExitedForeground(func() { w.setAway(true) })
+}
+
+func (w *Window) typedKey(e *fyne.KeyEvent) {
+	backOut := e.Name == fyne.KeyEscape || e.Name == mobile.KeyBack
+	switch {
+	case w.fileDialog != nil:
+		if backOut {
+			w.fileDialog.Hide()
+		}
+	case w.sheets.Top() != nil:
+		w.sheets.TypedKey(e)
+	case w.interrupt():
+	case backOut:
+		w.backOut(e.Name == mobile.KeyBack)
+	case w.review != nil && w.reviewKey(e.Name):
+	case w.playable() && w.tableKey(e.Name):
+	default:
+		if i := slices.IndexFunc(w.actions.all, func(a *action) bool { return a.key != "" && a.key == e.Name }); i >= 0 {
+			w.run(w.actions.all[i])
+		}
+	}
+}
+
+// backOut closes the review, or clears the table of all but the game. Android's Back then leaves the app.
+func (w *Window) backOut(mayLeave bool) {
+	phone, isPhone := w.setup.App.Driver().(mobile.Driver)
+	switch {
+	case w.review != nil:
+		w.closeReview()
+	case mayLeave && isPhone:
+		w.session.Save()
+		phone.GoBack()
+	default:
+		w.native.Canvas().Unfocus()
+		w.surface.Gesture.Cancel()
+		w.hand.Deselect()
+		w.stopHelp()
+		w.notes.offer.hide()
+		w.nextNotice()
+	}
+}
+
+func (w *Window) tableKey(key fyne.KeyName) bool {
+	var act func()
+	if direction, ok := arrows[key]; ok {
+		act = func() { w.hand.Steer(direction) }
+	} else if pile, ok := pileKeys[key]; ok {
+		act = func() { w.hand.ChoosePile(pile) }
+	} else if key == fyne.KeySpace || key == fyne.KeyReturn || key == fyne.KeyEnter {
+		act = w.hand.Choose
+	} else if key == fyne.KeyF {
+		act = w.hand.SendUp
+	} else {
+		return false
+	}
+	w.native.Canvas().Unfocus()
+	w.surface.Gesture.Cancel()
+	act()
+	return true
+}
+
+func (w *Window) reviewKey(key fyne.KeyName) bool {
+	switch at := w.review.Game.MoveCount(); key {
+	case fyne.KeyLeft:
+		w.seek(at - 1)
+	case fyne.KeyRight:
+		w.seek(at + 1)
+	case fyne.KeyHome:
+		w.seek(0)
+	case fyne.KeyEnd:
+		w.seek(w.review.Length())
+	case fyne.KeyI:
+		w.pages.Findings(w.review.Findings(w.say))
+	case fyne.KeyReturn, fyne.KeyEnter:
+		w.playOn()
+	default:
+		return false
+	}
+	return true
+}
+
+// keyList returns the keys of all actions that have any.
+func (w *Window) keyList() (list []pages.KeyEntry) {
+	for _, a := range w.actions.all {
+		var keys []string
+		if a.key != "" {
+			keys = append(keys, string(a.key))
+		}
+		if a.shortcut != nil {
+			keys = append(keys, shortcutName(a.shortcut))
+		}
+		if keys != nil {
+			list = append(list, pages.KeyEntry{Keys: strings.Join(keys, ", "), Does: a.name})
+		}
+	}
+	return list
+}
+
+func shortcutName(s fyne.KeyboardShortcut) string {
+	name := "Ctrl+"
+	if s.Mod()&fyne.KeyModifierSuper != 0 {
+		name = "Cmd+"
+	}
+	if s.Mod()&fyne.KeyModifierShift != 0 {
+		name += "Shift+"
+	}
+	return name + string(s.Key())
+}

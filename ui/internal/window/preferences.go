@@ -1,0 +1,90 @@
+package window
+
+import (
+	"fyne.io/fyne/v2/theme"
+
+	"harpan/settings"
+	"harpan/ui/internal/art"
+	"harpan/ui/internal/look"
+	"harpan/ui/internal/table"
+	"harpan/ui/internal/text"
+)
+
+func (w *Window) language() text.Language {
+	switch w.prefs.Language {
+	case settings.English:
+		return text.English
+	case settings.Swedish:
+		return text.Swedish
+	default:
+		return text.ForLocale(w.setup.Locale)
+	}
+}
+
+func (w *Window) applyTheme() {
+	t := look.Theme{Fixed: w.prefs.Theme != settings.ThemeSystem, Variant: theme.VariantDark}
+	if w.prefs.Theme == settings.ThemeLight {
+		t.Variant = theme.VariantLight
+	}
+	w.setup.App.Settings().SetTheme(t)
+}
+
+var paces = map[settings.Animation]float32{settings.AnimationNormal: 1, settings.AnimationFast: 0.5, settings.AnimationOff: 0}
+
+func (w *Window) tableLook() table.Look {
+	return table.Look{Back: string(w.prefs.Back), FourColour: w.prefs.FourColour, Pace: paces[w.prefs.Animation]}
+}
+
+// change alters the preferences, saves them, and applies at once all but the rules.
+func (w *Window) change(edit func(*settings.Preferences)) {
+	before := w.prefs
+	edit(&w.prefs)
+	w.store.SetPreferences(w.prefs)
+
+	if w.prefs.Rules() != before.Rules() {
+		w.setup.RuleFlags = nil
+	}
+	if w.prefs.Theme != before.Theme {
+		w.applyTheme()
+	}
+	if w.language() != w.say.Language {
+		w.switchLanguage()
+	}
+	w.setup.Sound.SetMuted(!w.prefs.Sound)
+	w.chrome.felt.FillColor = art.Felt(string(w.prefs.Felt))
+	w.chrome.felt.Refresh()
+	w.rearrange()
+	w.refresh()
+}
+
+func (w *Window) switchLanguage() {
+	w.say = text.Load(w.language())
+	w.pages.Say = w.say
+	w.nameChrome()
+	w.sheets.RebuildAll()
+	w.stopHelp()
+	w.dropOffer()
+	w.analyse()
+	if w.review != nil {
+		w.showReview()
+	}
+}
+
+func (w *Window) openSettings() {
+	before := w.prefs
+	w.pages.Settings(func() settings.Preferences { return w.prefs }, w.change).OnClosed = func() {
+		dealsDiffer := w.prefs.Rules() != before.Rules() && w.rules() != w.game().Rules() ||
+			w.prefs.WinnableOnly && !before.WinnableOnly || w.prefs.AlwaysCheck && !before.AlwaysCheck && !w.game().Facts.Watched
+		w.analyse()
+		switch {
+		case dealsDiffer && w.session.InProgress():
+			w.prepareDeal()
+			w.pages.NewRules(w.game(), w.rules(), w.dealNow)
+		case w.prefs.Rules() != before.Rules() && w.game().Facts.Started.IsZero():
+			w.redealUntouched()
+		case w.prefs != before:
+			w.settleRules()
+		}
+		w.refresh()
+	}
+}

@@ -1,0 +1,61 @@
+// Package ui is Harpan's window.
+package ui
+
+import (
+	"fmt"
+	"os"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/lang"
+
+	"harpan/game"
+	"harpan/settings"
+	"harpan/ui/internal/loop"
+	"harpan/ui/internal/sound"
+	"harpan/ui/internal/window"
+)
+
+// Launch is what the command line asks of the window. The zero value continues the last game.
+type Launch struct {
+	// Game is a saved or shared game to open, or nil.
+	Game *game.Record
+	// Deal is the number of a deal to play, or 0.
+	Deal game.DealNumber
+	// Rules, unless nil, changes the player's own rules for this run.
+	Rules func(game.Rules) game.Rules
+	// Version is shown in About.
+	Version string
+}
+
+// Run shows the window, and returns when it has closed and all is saved.
+func Run(app fyne.App, launch Launch) {
+	mainLoop := &loop.Fyne{}
+	app.Lifecycle().SetOnStarted(mainLoop.Start)
+	w := window.Open(window.Setup{
+		App:       app,
+		Loop:      mainLoop,
+		Folders:   folders(app),
+		Sound:     sound.New(),
+		Locale:    lang.SystemLocale().String(),
+		Version:   launch.Version,
+		RuleFlags: launch.Rules,
+	})
+	if launch.Game != nil {
+		w.OpenGame(*launch.Game)
+	} else if launch.Deal != 0 {
+		w.OpenDeal(launch.Deal)
+	}
+	w.ShowAndRun()
+	mainLoop.Stop()
+	if err := w.Close(); err != nil {
+		fmt.Fprintln(os.Stderr, "harpan:", err)
+	}
+}
+
+// folders returns where the player's files go. Phones have no home folder for XDG to build on.
+func folders(app fyne.App) settings.Folders {
+	if app.Driver().Device().IsMobile() {
+		return settings.AppFolders(app.Storage().RootURI().Path())
+	}
+	return settings.DesktopFolders()
+}
