@@ -40,7 +40,7 @@ ANDROID_NDK_HOME=$ndk ANDROID_TARGET=android/amd64 TAGS=netgo,nosound DIST=$scra
 apk=$scratch/harpan-$version.apk
 badging=$(aapt dump badging "$apk")
 manifest=$(aapt dump xmltree "$apk" AndroidManifest.xml)
-echo "$badging"
+echo "$manifest"
 
 grep -q "^package: name='$id' .*versionName='$version'" <<<"$badging" || fail "The APK has the wrong id or version."
 grep -q "^application-icon" <<<"$badging" || fail "The APK has no icon."
