@@ -17,8 +17,8 @@ const root = "../../.."
 // layers lists our folders from the bottom up. A package may import only from
 // its own layer and those before it. Other folders in internal/ share the layer "internal".
 var layers = []string{
-	"game", "internal", "internal/solver", "internal/adviser", "settings", "internal/cli", "ui", "main.go",
-	"internal/tools", "internal/e2e",
+	"game", "internal", "internal/solver", "internal/adviser", "internal/daily", "settings",
+	"internal/cli", "ui", "main.go", "internal/tools", "internal/e2e",
 }
 
 func within(path, folder string) bool { return path == folder || strings.HasPrefix(path, folder+"/") }
