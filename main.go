@@ -26,6 +26,9 @@ func main() {
 		if err := cli.CheckDisplay(); err != nil {
 			return err
 		}
+		if cache, err := os.UserCacheDir(); err == nil {
+			_ = os.MkdirAll(cache, 0o700) // Fyne logs errors in a home without it; we cache nothing
+		}
 		app.SetMetadata(meta)
 		ui.Run(app.New(), ui.Launch{Game: w.Game, Deal: w.Deal, Rules: w.Rules, Version: meta.Version})
 		return nil

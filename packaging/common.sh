@@ -37,9 +37,11 @@ licences() {
 
 # Goes to a copy of the source in $work, since the fyne tool writes beside main.go and raises the build number.
 enter_copy() {
-  cp -R go.mod go.sum ./*.go game settings internal ui FyneApp.toml AndroidManifest.xml "$work"
-  icon "$work/Icon.png" "$1"
+  cp -R go.mod go.sum ./*.go game settings internal ui FyneApp.toml AndroidManifest.xml Icon.png "$work"
   cd "$work"
 }
+
+# Gives the copy an icon without rounded corners, as Apple wants it.
+square_icon() { (cd "$root" && go run ./internal/tools/fillicon <Icon.png >"$work/Icon.png"); }
 
 fyne() { "$root/packaging/tool.sh" fyne "$@"; }

@@ -21,7 +21,8 @@ build=(-os "${ANDROID_TARGET:-android}" -tags "accessibility${TAGS:+,$TAGS}")
 
 prepare() {
   start android
-  enter_copy 512
+  enter_copy
+  icon "$work/Icon.png" 512
   licences "$work/assets"
 }
 

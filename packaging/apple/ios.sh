@@ -7,7 +7,8 @@ xcrun --sdk iphoneos --find clang >/dev/null 2>&1 ||
   fail "The iOS app is built on a Mac with Xcode and its iOS platform. Install Xcode from the App Store, and sign in to it."
 target=$1
 start "$target"
-enter_copy 1024
+enter_copy
+square_icon
 licences "$work/assets"
 fyne package -os "$target" -release -tags "accessibility${TAGS:+,$TAGS}" \
   ${SIGN_IDENTITY:+-certificate "$SIGN_IDENTITY"} ${PROFILE:+-profile "$PROFILE"}

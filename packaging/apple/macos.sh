@@ -10,9 +10,10 @@ export MACOSX_DEPLOYMENT_TARGET=12.0
 for arch in amd64 arm64; do
   GOARCH=$arch CGO_ENABLED=1 go build -trimpath -tags accessibility -ldflags "-s -w" -o "$work/harpan-$arch" .
 done
-enter_copy 1024
+enter_copy
+square_icon
 lipo -create -output harpan harpan-amd64 harpan-arm64
-fyne package -os darwin -release -use-raw-icon -executable harpan
+fyne package -os darwin -release -executable harpan
 
 plutil -replace LSApplicationCategoryType -string public.app-category.card-games Harpan.app/Contents/Info.plist
 plutil -replace LSMinimumSystemVersion -string $MACOSX_DEPLOYMENT_TARGET Harpan.app/Contents/Info.plist

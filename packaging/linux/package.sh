@@ -35,7 +35,7 @@ make_deb() {
   cp -R "$files" "$tree"
   mv "$tree/usr/share/doc/harpan/"{LICENSE.txt,copyright}
   touch "$work/debian/control" # dpkg-shlibdeps wants a source package around it
-  libraries=$(cd "$work" && dpkg-shlibdeps --warnings=0 -O "$files/bin/harpan")
+  libraries=$(cd "$work" && dpkg-shlibdeps --warnings=0 -O "$tree/usr/bin/harpan")
   sed -e "s/@VERSION@/$version/; s/@ARCH@/$(dpkg --print-architecture)/; s/@SIZE@/$(du -sk "$files" | cut -f1)/" \
     -e "s/@LIBRARIES@/${libraries#shlibs:Depends=}/" packaging/linux/control >"$tree/DEBIAN/control"
   dpkg-deb --root-owner-group -Zxz -z3 --build "$tree" "$dist"

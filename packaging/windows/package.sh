@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Builds harpan.exe with MinGW, and packs it as a zip file and an installer.
+# Builds harpan.exe with clang and MinGW's libraries, and packs it as a zip file and an installer.
 # shellcheck source=packaging/common.sh
 . "$(dirname "$0")/../common.sh"
-packaging/needs.sh windows
+packaging/needs.sh clang windows
 start windows
 name=harpan-$version-windows-amd64
 files=$work/$name
@@ -14,7 +14,10 @@ x86_64-w64-mingw32-windres -I "$work" -I packaging/windows -DVERSION="$version" 
   packaging/windows/harpan.rc "$work/resources.o"
 
 licences "$files"
-GOOS=windows GOARCH=amd64 CGO_ENABLED=1 CC=x86_64-w64-mingw32-gcc go build -trimpath -tags accessibility \
+# MinGW's own gcc spends over ten minutes on the OpenGL bindings.
+CC="$(packaging/compiler.sh) --target=x86_64-w64-mingw32" \
+  CGO_LDFLAGS="-L$(dirname "$(x86_64-w64-mingw32-gcc -print-libgcc-file-name)")" \
+  GOOS=windows GOARCH=amd64 CGO_ENABLED=1 go build -trimpath -tags accessibility \
   -ldflags "-s -w -H windowsgui -extldflags build/windows/resources.o" -o "$files/harpan.exe" .
 
 rm -f "$dist/$name.zip"
