@@ -116,6 +116,8 @@ func (f face) large(p pen) {
 	case f.rank == game.Ace:
 		f.emblem(middle, min(70, below*0.76))
 	default:
-		middle.pip(f.ink, f.suit, min(64, below*0.7))
+		// The small suit is what shows in the waste's fan.
+		p.at(-30, largeStrip+12).pip(f.ink, f.suit, 19)
+		middle.at(10, below*0.07).pip(f.ink, f.suit, min(60, below*0.66))
 	}
 }

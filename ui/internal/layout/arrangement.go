@@ -29,12 +29,12 @@ func (t Table) Arrange(p game.Position) *Arrangement {
 		down := float32(p.FaceDown(game.Column(i)))
 		up := max(0, float32(p.Len(game.Column(i)))-down-1)
 		tight := down*w*tightDown + up*w*tightUp(t.LargeIndex)
-		loose := down*w*looseDown + up*t.looseUp
+		loose := down*t.looseDown + up*t.looseUp
 		ease := float32(1)
 		if room := t.lanes[i].H - t.Card.H; loose > room {
 			ease = (room - tight) / (loose - tight)
 		}
-		a.steps[i].down = between(w*tightDown, w*looseDown, ease)
+		a.steps[i].down = between(w*tightDown, t.looseDown, ease)
 		a.steps[i].up = between(w*tightUp(t.LargeIndex), t.looseUp, ease)
 	}
 	return a

@@ -114,11 +114,5 @@ func (s *Screen) landscape(all Rect, o Options) {
 		thickness = panelWidth
 	}
 	s.Toolbar, all = all.cutSide(thickness, o.LeftHanded)
-	s.Table, s.Status = sideTable(all, o)
-	if o.Panel > 0 {
-		s.Status = Rect{}
-	} else if all.H < float32(o.Buttons)*TouchSize {
-		s.Overflow, _ = s.Table.spare.cutSide(TouchSize, o.LeftHanded)
-		s.Overflow.H = TouchSize
-	}
+	s.Table, s.Status, s.Overflow = sideTable(all, o, o.Panel == 0 && all.H < float32(o.Buttons)*TouchSize)
 }

@@ -7,13 +7,14 @@ import (
 
 // Lengths below are in card widths.
 const (
-	tightGap     = 0.06 // between columns, at least
-	looseGap     = 0.22 // and at most
-	rowGap       = 0.2
-	fanStep      = 0.42
-	tightDown    = 0.05 // how much shows of a face-down card, at least
-	looseDown    = 0.14
-	squatAspect  = 1.3  // for phones on their side, where height is scarce
+	tightGap    = 0.06 // between columns, at least
+	looseGap    = 0.22 // and at most
+	rowGap      = 0.2
+	fanStep     = 0.42
+	tightDown   = 0.05 // how much shows of a face-down card, at least
+	looseDown   = 0.14
+	tallAspect  = 1.52
+	squatAspect = 1.3 // for phones on their side, where height is scarce
 )
 
 // smallCard is the width under which cards get the large-index face.
@@ -30,11 +31,11 @@ type Table struct {
 	// LargeIndex says that the cards are to be drawn with the large-index face.
 	LargeIndex bool
 
-	slots   [Piles]Point
-	lanes   [game.Columns]Rect
-	spare   Rect // free room beside the foundations in the side layout
-	fan     float32
-	looseUp float32
+	slots [Piles]Point
+	lanes [game.Columns]Rect
+	fan   float32
+	// The most that shows of a covered card, face up and face down.
+	looseUp, looseDown float32
 }
 
 // Slot returns the place of a pile's lowest card.
@@ -46,7 +47,7 @@ func tightUp(largeIndex bool) float32 {
 	if largeIndex {
 		return art.IndexStrip(true) * 0.92
 	}
-	return art.IndexStrip(false) * 0.76
+	return art.IndexStrip(false) * 0.8
 }
 
 // longestColumn is the height of six face-down cards under king to ace, at their tightest.
@@ -63,7 +64,7 @@ func sized(area Rect, o Options, aspect, across, above float32) Table {
 	t := Table{Area: area, LargeIndex: o.LargeIndex || fit(false) < smallCard}
 	w := fit(t.LargeIndex)
 	t.Card = Size{w, w * aspect}
-	t.looseUp = w * art.IndexStrip(t.LargeIndex) * 1.25
+	t.looseUp, t.looseDown = w*art.IndexStrip(t.LargeIndex)*1.25, w*looseDown
 	if o.Fan {
 		t.fan = w * fanStep
 	}
@@ -91,22 +92,27 @@ func (t *Table) placeStock(strip Rect, gap float32, left bool) {
 
 // rowTable is the classic layout: a row of piles above the columns.
 func rowTable(area Rect, o Options) Table {
-	const edge = 0.14
+	const edge, roomy = 0.14, 2.2
 	rows := float32(1)
 	if o.StockAtBottom {
 		rows = 2
 	}
-	t := sized(area, o, art.Aspect, game.Columns+(game.Columns+1)*tightGap, 2*edge+rows*(art.Aspect+rowGap))
-	w, rowHeight := t.Card.W, t.Card.H+t.Card.W*rowGap
-	if area.H > area.W {
-		t.looseUp = max(t.looseUp, min(w*0.7, TouchSize*0.75)) // room for a fingertip
-	}
+	above := 2*edge + rows*(art.Aspect+rowGap)
+	t := sized(area, o, art.Aspect, game.Columns+(game.Columns+1)*tightGap, above)
+	w := t.Card.W
+	// Height that even the longest column leaves over goes to taller cards and more air.
+	spare := min(1, (area.H/w-above-longestColumn(art.Aspect, t.LargeIndex))/roomy)
+	t.Card.H = w * between(art.Aspect, tallAspect, spare)
+	t.looseUp = between(t.looseUp, max(t.looseUp, min(w*0.8, TouchSize)), spare)
+	t.looseDown *= between(1, 2, spare)
+	gap := w * between(rowGap, 2.5*rowGap, spare)
+	rowHeight := t.Card.H + gap
 
 	top, columns := Rect{area.X, area.Y + w*edge, area.W, area.H - 2*w*edge}.cutTop(rowHeight)
 	stockY := top.Y
 	if o.StockAtBottom {
 		_, columns = columns.cutBottom(rowHeight)
-		stockY = columns.Bottom() + w*rowGap
+		stockY = columns.Bottom() + gap
 	}
 	t.spread(columns)
 
@@ -124,13 +130,16 @@ func rowTable(area Rect, o Options) Table {
 }
 
 // sideTable gives the columns the whole height. The other piles stand beside
-// them, on the thumb's side, and leave room between them for the figures.
-func sideTable(area Rect, o Options) (t Table, status Rect) {
+// them, on the thumb's side, and leave room for the figures and for a button that overflows.
+func sideTable(area Rect, o Options, overflowing bool) (t Table, status, overflow Rect) {
 	const (
-		edge      = 0.08
-		gap       = 0.1
-		sideWidth = 2 + 2*fanStep + gap
+		edge = 0.08
+		gap  = 0.1
 	)
+	sideWidth := float32(2 + 2*fanStep + gap)
+	if overflowing {
+		sideWidth = 3.3
+	}
 	t = sized(area, o, squatAspect, game.Columns+(game.Columns+1)*tightGap+sideWidth+3*edge, 2*edge)
 	w := t.Card.W
 	side, columns := area.Grown(-w*edge).cutSide(w*(sideWidth+edge), o.LeftHanded)
@@ -138,10 +147,12 @@ func sideTable(area Rect, o Options) (t Table, status Rect) {
 	side, _ = side.cutSide(w*sideWidth, o.LeftHanded)
 
 	foundations, side := side.cutTop(2*t.Card.H + w*gap)
-	foundations, t.spare = foundations.cutSide(2*w+w*gap, !o.LeftHanded)
-	t.spare.W += w * edge
-	if o.LeftHanded {
-		t.spare.X -= w * edge
+	spare := foundations.W - 2*w - w*gap
+	if overflowing {
+		overflow, foundations = foundations.cutSide(spare, o.LeftHanded)
+		overflow.H = TouchSize
+	} else {
+		foundations.X += spare / 2
 	}
 	for s := game.Clubs; s <= game.Spades; s++ {
 		step := Point{float32(s%2) * (w + w*gap), float32(s/2) * (t.Card.H + w*gap)}
@@ -149,5 +160,6 @@ func sideTable(area Rect, o Options) (t Table, status Rect) {
 	}
 	stockRow, status := side.cutBottom(t.Card.H)
 	t.placeStock(stockRow, w*gap, o.LeftHanded)
-	return t, status
+	status.H -= w * gap // a full stock is thick
+	return t, status, overflow
 }

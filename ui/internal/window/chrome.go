@@ -31,7 +31,7 @@ type chrome struct {
 }
 
 var (
-	smallestWindow = fyne.NewSize(320, 280)
+	smallestWindow = fyne.NewSize(320, 290)
 	firstWindow    = fyne.NewSize(940, 740)
 )
 
