@@ -13,8 +13,10 @@ const Frame = time.Second / 60
 // Manual implements loop.Loop on the test's goroutine. Background work waits
 // until time passes, so a test can act while it is still "running".
 type Manual struct {
-	now    time.Time
-	timers []*timer
+	now     time.Time
+	timers  []*timer
+	held    []func()
+	holding bool
 
 	mu     sync.Mutex
 	posted []func()
@@ -40,7 +42,10 @@ func (m *Manual) Post(f func()) {
 }
 
 // Go implements loop.Loop.
-func (m *Manual) Go(work func()) { m.Post(work) }
+func (m *Manual) Go(work func()) { m.held = append(m.held, work) }
+
+// HoldWork keeps background work from running, as if it were slow.
+func (m *Manual) HoldWork(hold bool) { m.holding = hold }
 
 // After implements loop.Loop.
 func (m *Manual) After(d time.Duration, f func()) (cancel func()) {
@@ -89,6 +94,9 @@ func (m *Manual) drain() {
 		posted := m.posted
 		m.posted = nil
 		m.mu.Unlock()
+		if !m.holding {
+			posted, m.held = append(posted, m.held...), nil
+		}
 		if len(posted) == 0 {
 			return
 		}
@@ -97,3 +105,6 @@ func (m *Manual) drain() {
 		}
 	}
 }
+
+// Idle reports whether nothing at all is due, however long one waits.
+func (m *Manual) Idle() bool { return len(m.timers) == 0 }

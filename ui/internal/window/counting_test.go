@@ -1,0 +1,249 @@
+package window
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"harpan/game"
+	"harpan/internal/record"
+	"harpan/internal/solver"
+	"harpan/settings"
+	"harpan/ui/internal/session"
+)
+
+func (p *player) hasCounted(games, wins int, bank settings.Kronor) {
+	p.tb.Helper()
+	if s := p.statistics(); s.Games != games || s.Wins != wins || s.Bank != bank {
+		p.tb.Fatalf("%d games, %d wins and %d kr are counted, want %d, %d and %d", s.Games, s.Wins, s.Bank, games, wins, bank)
+	}
+}
+
+func TestClockRunsOnlyWhileTheGameIsPlayed(t *testing.T) {
+	p := sitAtTops(t)
+	p.time.Advance(time.Minute) // before the first move
+	p.key(fyne.KeyD)
+	p.time.Advance(3 * time.Second)
+	p.setAway(true)
+	p.time.Advance(time.Hour)
+	p.setAway(false)
+	p.do("action.how_to")
+	p.time.Advance(time.Hour)
+	p.key(fyne.KeyEscape, fyne.KeyU)
+	p.time.Advance(2 * time.Second)
+	p.sees("Time, 0:05")
+	p.returns().sees("Time, 0:05")
+}
+
+func TestIdleTableAsksForNoFrames(t *testing.T) {
+	p := sitAtTops(t)
+	p.key(fyne.KeyD)
+	p.time.Advance(time.Second)
+	before := p.words()
+	p.time.Advance(10 * time.Second)
+	if p.time.Animating() || strings.Replace(p.words(), "0:11", "0:01", 1) != before {
+		t.Errorf("more than the clock changed:\n%s", p.words())
+	}
+	if p.setAway(true); !p.time.Idle() {
+		t.Error("something is still waiting to run in the background")
+	}
+}
+
+func TestNextStartContinuesTheGame(t *testing.T) {
+	p := sitAtTops(t)
+	p.dragLine("1f 45 d")
+	p.key(fyne.KeyU)
+	p = p.returns()
+	if p.sheets.Top() != nil {
+		t.Error("the window opened on a dialog")
+	}
+	p.key(fyne.KeyY)
+	p.hasPlayed("1f 45 d")
+	p.screenEqualsGame()
+	p.hasCounted(0, 0, 0)
+}
+
+func TestLeavingAsksAndBooksOnce(t *testing.T) {
+	p := sitAtTops(t)
+	p.do("action.new") // an untouched deal costs nothing
+	p.hasCounted(0, 0, 0)
+
+	p = sitAtTops(t)
+	p.dragLine("1f")
+	p.do("action.restart")
+	p.sees("Leave this game?", "–47 kr")
+	p.choose("Keep playing")
+	p.hasPlayed("1f")
+	p.choose("Restart", "Restart")
+	p.sees("That game lost you 47 kr.", "practice", "Bank, –47 kr")
+	p.dragLine("1f 2f")
+	p.choose("New deal", "New deal")
+	p.returns().hasCounted(1, 0, -47)
+}
+
+func TestFinishWinsWithTheTimeBonus(t *testing.T) {
+	p := sit(t)
+	moves := p.winnable(game.Rules{Draw: game.DrawThree, Scoring: game.Standard})
+	for ; session.Finish(p.game().Position()) == nil; moves = moves[1:] {
+		p.doesNotSee("Finish")
+		p.drag(moves[0])
+	}
+	p.time.Advance(100 * time.Second)
+	p.key(fyne.KeyTab, fyne.KeySpace)
+	p.hasCounted(1, 1, 0) // before the cascade has even begun
+	p.time.Advance(4 * time.Second)
+	p.doesNotSee("You won!")
+	p.tap(p.at(game.Stock, 0))
+	p.sees("You won!", "Time bonus, +7,000", "Time, 1:40")
+	p.key(fyne.KeyEscape, fyne.KeyU)
+	p.screenEqualsGame()
+	if p = p.returns(); p.game().MoveCount() != 0 {
+		t.Error("the next start opened on the won game")
+	}
+	p.hasCounted(1, 1, 0)
+}
+
+func TestCascadeEndsByItself(t *testing.T) {
+	p := sit(t)
+	p.dragAll(p.winnable(drawOne))
+	p.settle()
+	p.sees("You won!", "Bank, +208 kr")
+	p.screenEqualsGame()
+}
+
+func TestChangedRulesNeverSpoilTheGame(t *testing.T) {
+	p := sitAtTops(t)
+	p.dragLine("d")
+	p.choose("Settings", "Draw 1", "Done")
+	p.sees("New rules", "Vegas · Draw 1 · 3 passes")
+	p.choose("From next deal")
+	if p.hasPlayed("d"); p.game().Rules() != game.DefaultRules() {
+		t.Fatal("the game in progress changed its rules")
+	}
+	p.choose("Settings", "Standard", "Done", "New deal now")
+	p.hasCounted(1, 0, -52)
+	p.choose("Settings", "Draw 3", "Done") // nothing is played, so nothing is asked
+	if want := (game.Rules{Draw: game.DrawThree, Scoring: game.Standard}); p.game().Rules() != want || p.sheets.Top() != nil {
+		t.Errorf("the rules are %+v", p.game().Rules())
+	}
+}
+
+func TestChosenDealCountsUnlessPlayedBefore(t *testing.T) {
+	p := sit(t)
+	for _, practice := range []bool{false, true} {
+		p.do("action.by_number")
+		p.key(fyne.KeyReturn)
+		p.sees("is not a number")
+		for _, digit := range "4 711" {
+			p.native.Canvas().Focused().TypedRune(digit)
+		}
+		p.key(fyne.KeyReturn)
+		if p.settle(); p.game().Deal().Number() != 4711 || p.game().Facts.Practice != practice {
+			t.Fatalf("deal %d, practice %v", p.game().Deal().Number(), p.game().Facts.Practice)
+		}
+		p.key(fyne.KeyD, fyne.KeyF2, fyne.KeyReturn)
+	}
+	p.hasCounted(1, 0, -52)
+}
+
+func TestWinnableAndDailyDeals(t *testing.T) {
+	p := sit(t)
+	p.choose("Settings", "More rules", "Winnable deals only", "Done", "Done")
+	for range 3 {
+		p.settle()
+		p.sees("· winnable")
+		if solver.Decide(t.Context(), p.game().Start(), solver.Limits{}) != solver.Win {
+			t.Fatalf("deal %v cannot be won", p.game().Deal())
+		}
+		before := p.game().Deal()
+		if p.key(fyne.KeyF2); p.game().Deal() == before {
+			t.Fatal("the next winnable deal was not ready")
+		}
+	}
+	p.do("action.daily")
+	p.doesNotSee(", won")
+	p.choose("Play today")
+	p.sees("Daily deal 2026-06-06")
+	p.dragAll(solver.Solve(t.Context(), p.game().Start(), solver.Limits{}).Moves)
+	p.key(fyne.KeySpace, fyne.KeyEscape)
+	p.do("action.daily")
+	p.sees("6 June 2026, won")
+	p.key(fyne.KeyEscape)
+	p.do("action.statistics")
+	p.sees("Deals picked as winnable", "Wins unaided, 1")
+}
+
+func TestSharedGamesNeverDiscardTheOneInProgress(t *testing.T) {
+	sender := sitAtTops(t)
+	sender.dragLine("1f 45")
+	sender.do("action.copy_game")
+	shared := sender.setup.App.Clipboard().Content()
+
+	p := sit(t)
+	p.key(fyne.KeyD)
+	for pasted, want := range map[string]string{
+		"hello": "There is no deal or game", "4711 : d 11": "Move 2, 11, breaks the rules.",
+		shared[:len(shared)-6]: "The end is missing", shared: "Leave this game?",
+	} {
+		p.setup.App.Clipboard().SetContent(pasted)
+		p.do("action.paste")
+		p.sees(want)
+		p.key(fyne.KeyEscape)
+		p.hasPlayed("d")
+	}
+	p.setup.App.Clipboard().SetContent(shared)
+	p.do("action.paste")
+	p.key(fyne.KeyReturn)
+	p.hasPlayed("1f 45")
+	p.sees("practice")
+
+	p.setup.App.Clipboard().SetContent(record.Invitation(game.DealNumber(77).Deal(), drawOne))
+	p.do("action.paste")
+	p.key(fyne.KeyReturn)
+	p.settle()
+	if g := p.game(); g.Deal().Number() != 77 || g.Rules() != drawOne || g.Facts.Practice {
+		t.Errorf("the invitation gave %v, %+v, %+v", g.Deal(), g.Rules(), g.Facts)
+	}
+	p.hasCounted(1, 0, -52)
+}
+
+func TestHistoryAndReset(t *testing.T) {
+	p := sitAtTops(t)
+	p.do("action.statistics")
+	p.sees("No games yet")
+	p.key(fyne.KeyEscape)
+	p.dragLine("1f 2f")
+	p.choose("New deal", "New deal")
+	p.do("action.history")
+	p.choose("Lost, 2 cards up", "Play again")
+	p.settle()
+	p.sees("The ace of hearts, column 1", "practice")
+
+	p.do("action.statistics")
+	p.sees("–42 kr", "Games, 1")
+	p.choose("Your data", "Reset the bank", "Cancel")
+	p.hasCounted(1, 0, -42)
+	p.choose("Reset the bank", "Reset")
+	p.sees("The backup is at")
+	p.hasCounted(1, 0, 0)
+}
+
+func TestDamagedFileIsToldWithoutADialog(t *testing.T) {
+	p := sit(t)
+	folders := p.setup.Folders
+	if err := p.Close(); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(filepath.Join(folders.State, "game.harpan"), []byte("Harpan game, format 1\nid: \x00\x00"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	p = sitAt(t, folders)
+	p.sees("A file was damaged", "Stock, 24 cards")
+	p.choose("OK")
+	p.doesNotSee("A file was damaged")
+	p.returns().doesNotSee("A file was damaged")
+}

@@ -1,0 +1,167 @@
+package window
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/test"
+
+	"harpan/game"
+	"harpan/settings"
+	"harpan/ui/internal/kit"
+	"harpan/ui/internal/layout"
+	"harpan/ui/internal/text"
+)
+
+// eachDialog opens every dialog in turn, over a game in progress and a history.
+func (p *player) eachDialog(visit func(name text.ID)) {
+	p.dragAll(p.winnable(game.Rules{Draw: game.DrawOne, Scoring: game.Standard}))
+	visit("title.won")
+	p.sheets.CloseAll()
+	for range 2 {
+		p.deal(p.setup.NextNumber().Deal(), game.Rules{Draw: game.DrawThree, Passes: game.ThreePasses, WholeRuns: true})
+		p.dragLine("d d d")
+	}
+	p.key(fyne.KeyU)
+	for _, path := range [][]text.ID{
+		{"action.menu"}, {"action.share"}, {"action.new"}, {"action.restart"}, {"action.can_win"}, {"action.daily"}, {"action.by_number"},
+		{"action.how_to"}, {"action.keys"}, {"action.about"}, {"action.paste"}, {"action.history"},
+		{"action.statistics"}, {"action.statistics", "data.title"}, {"action.statistics", "data.title", "data.reset_statistics"},
+		{"action.settings"}, {"action.settings", "set.rules"}, {"action.settings", "set.play"},
+		{"action.settings", "set.cards"}, {"action.settings", "set.app"},
+	} {
+		p.do(path[0])
+		for _, name := range path[1:] {
+			p.choose(p.say.Get(name))
+		}
+		visit(path[len(path)-1])
+		for range path {
+			p.key(mobile.KeyBack)
+		}
+		if p.sheets.Top() != nil {
+			p.tb.Fatalf("Back did not close %v", path)
+		}
+	}
+}
+
+func TestEveryDialogFitsAPhoneInBothLanguages(t *testing.T) {
+	for _, language := range []settings.Language{settings.English, settings.Swedish} {
+		p := sit(t).set(func(p *settings.Preferences) { p.Language, p.Animation = language, settings.AnimationOff })
+		p.eachDialog(func(name text.ID) {
+			for _, size := range []fyne.Size{smallestSize, landscapeSize} {
+				p.native.Resize(size)
+				if fault := p.dialogFault(); fault != "" {
+					t.Errorf("%s in %s at %v: %s", name, p.say.Language, size, fault)
+				}
+			}
+		})
+	}
+}
+
+func (p *player) dialogFault() (fault string) {
+	overlay := p.native.Canvas().Overlays().Top().(*fyne.Container)
+	window := p.native.Canvas().Size()
+	for _, o := range overlay.Objects[1:] { // the first is the scrim
+		if end := o.Position().Add(o.Size()); o.Position().X < 0 || o.Position().Y < 0 || end.X > window.Width || end.Y > window.Height {
+			return "a part is off the screen"
+		}
+		if scroll, ok := o.(*container.Scroll); ok && scroll.Size().Height < min(100, scroll.Content.MinSize().Height-1) {
+			return "there is no room for the body"
+		}
+	}
+	for _, o := range p.showing() {
+		_, isButton := o.(pressable)
+		switch {
+		case label(o) == "" || strings.ContainsAny(label(o), "¿{<"):
+			fault = "bad words: " + label(o)
+		case isButton && min(o.Size().Width, o.Size().Height) < layout.TouchSize-0.5:
+			fault = label(o) + " is too small"
+		case o.Size().Height < o.MinSize().Height-0.5:
+			fault = label(o) + " is cut off"
+		}
+		for _, part := range test.WidgetRenderer(o.(fyne.Widget)).Objects() {
+			if line, ok := part.(*canvas.Text); ok && line.Visible() && (line.MinSize().Width > o.Size().Width || line.TextSize < 10) {
+				fault = line.Text + " does not fit"
+			}
+		}
+	}
+	return fault
+}
+
+func TestEveryDialogWorksByKeyboardAndLeavesTheGameAlone(t *testing.T) {
+	p := sit(t).set(func(p *settings.Preferences) { p.Animation = settings.AnimationOff })
+	var before game.Record
+	p.eachDialog(func(name text.ID) {
+		if name == "action.menu" {
+			before = p.game().Record()
+		}
+		var unreached []fyne.Focusable
+		kit.Walk(p.native.Canvas().Overlays().Top(), func(o fyne.CanvasObject) {
+			if d, can := o.(fyne.Disableable); can && !d.Disabled() {
+				if f, ok := o.(fyne.Focusable); ok {
+					unreached = append(unreached, f)
+				}
+			}
+		})
+		for range len(unreached) {
+			p.key(fyne.KeyTab)
+			unreached = slices.DeleteFunc(unreached, func(f fyne.Focusable) bool { return f == p.native.Canvas().Focused() })
+		}
+		if len(unreached) > 0 {
+			t.Errorf("%s: Tab misses %d controls", name, len(unreached))
+		}
+	})
+	if after := p.game().Record(); !reflect.DeepEqual(before, after) || !p.session.CanRedo() {
+		t.Errorf("the game went from %+v to %+v", before, after)
+	}
+	p.screenEqualsGame()
+}
+
+func TestLanguageSwitchesAtOnceAndIsRemembered(t *testing.T) {
+	p := sit(t)
+	p.choose("Settings", "Language and sound", "Svenska")
+	p.sees("Språk och ljud")
+	p.choose("Ljud", "Klar")
+	p.sees("Inställningar", "Dra 3 (svårt läge)")
+	if p = p.returns(); !p.sounds.muted {
+		t.Error("the sound came back")
+	}
+	p.sees("Ny giv")
+}
+
+func TestRotationChangesNothingButTheLayout(t *testing.T) {
+	p := sitAtTops(t)
+	p.dragLine("d")
+	p.tapSlowly(fourth, 1)
+	before := p.words()
+	p.press(p.at(second, 1))
+	p.native.Resize(landscapeSize)
+	p.release()
+	if p.words() != before {
+		t.Errorf("the screen changed to:\n%s", p.words())
+	}
+	p.tapSlowly(game.Column(4), 1)
+	p.hasPlayed("d 45")
+	p.screenEqualsGame()
+}
+
+func TestDesktopWindowRemembersItsSize(t *testing.T) {
+	p := sit(t)
+	p.native.Resize(desktopSize.AddWidthHeight(60, -40))
+	p.settle()
+	if err := p.Close(); err != nil {
+		t.Fatal(err)
+	}
+	setup := p.setup
+	w := Open(setup)
+	defer w.Close()
+	if got := w.native.Canvas().Size(); got != fyne.NewSize(1000, 700) {
+		t.Errorf("the window opened at %v", got)
+	}
+}

@@ -1,0 +1,174 @@
+package window
+
+import (
+	"slices"
+	"strconv"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"harpan/game"
+	"harpan/internal/adviser"
+	"harpan/internal/solver"
+	"harpan/settings"
+	"harpan/ui/internal/layout"
+)
+
+// blunder plays into a winnable deal until a move loses it, and returns that move's number.
+func (p *player) blunder() int {
+	for i, m := range p.winnable(game.DefaultRules()) {
+		position := p.game().Position()
+		for _, other := range position.LegalMoves() {
+			next, _ := position.Apply(other)
+			if i > 5 && solver.Decide(p.tb.Context(), next, solver.Limits{Nodes: 20_000}) == solver.Loss {
+				p.drag(other)
+				return i + 1
+			}
+		}
+		p.drag(m)
+	}
+	p.tb.Fatal("no move loses this deal")
+	return 0
+}
+
+func TestHintsAreAutoplayAndNeverCoverTheirCards(t *testing.T) {
+	for _, size := range []fyne.Size{smallestSize, landscapeSize} {
+		p := sit(t).set(func(p *settings.Preferences) { p.Animation, p.Language = settings.AnimationOff, settings.Swedish })
+		p.native.Resize(size)
+		p.winnable(game.DefaultRules())
+		want, _ := adviser.Autoplay(t.Context(), game.New(p.game().Deal(), p.game().Rules()))
+		want = want[:min(len(want), 40)]
+		for range want {
+			p.do("action.hint")
+			note := p.notes.answer.Box
+			box := layout.RectAt(layout.Point(note.Position()), layout.Size{W: note.Size().Width, H: note.Size().Height})
+			if !note.Visible() || len(p.table.Spotlit()) == 0 || box.Covers(p.table.Spotlit()) {
+				t.Fatalf("%v: the reason at %v against the cards at %v", size, box, p.table.Spotlit())
+			}
+			p.key(fyne.KeyH)
+		}
+		p.hasPlayed(game.FormatMoves(want))
+		if facts := p.game().Facts; !facts.UsedHints || facts.Practice {
+			t.Errorf("after hints the game is %+v", facts)
+		}
+	}
+}
+
+func TestWatchingCountsTheGameAsItStoodAndStopsAtATouch(t *testing.T) {
+	p := sitAtTops(t)
+	p.dragLine("1f")
+	p.do("action.watch")
+	p.sees("The rest will be practice")
+	p.choose("Continue")
+	p.hasCounted(1, 0, -47)
+	p.time.Advance(6 * time.Second)
+	played := p.game().MoveCount()
+	if played < 4 || played > 10 {
+		t.Fatalf("%d moves in six seconds is no speed to follow", played)
+	}
+	p.tap(p.at(game.Stock, 0))
+	if p.time.Advance(6 * time.Second); p.game().MoveCount() != played {
+		t.Error("the touch did not just stop it")
+	}
+	p.screenEqualsGame()
+}
+
+func TestBackToWinnableAndShowTheWay(t *testing.T) {
+	p := sit(t)
+	lostAt := p.blunder()
+	p.key(fyne.KeyD, fyne.KeyD)
+	result := settings.Kronor(p.game().Position().Score())
+	p.do("action.can_win")
+	p.choose("Cancel")
+	p.hasCounted(0, 0, 0)
+	p.do("action.can_win")
+	p.choose("Continue")
+	p.sees("can no longer be won")
+	p.choose("Back to winnable")
+	if p.game().MoveCount() != lostAt-1 {
+		t.Fatalf("back at move %d, but move %d lost", p.game().MoveCount(), lostAt)
+	}
+	p.choose("Show the way")
+	p.drag(p.help.way[0])
+	for !p.session.Over() {
+		p.choose("Next")
+	}
+	p.hasCounted(1, 0, result)
+}
+
+func TestAlwaysCheckingIsCountedApart(t *testing.T) {
+	p := sit(t)
+	p.choose("Settings", "Playing", "Always show", "Done", "Done")
+	p.blunder()
+	p.settle()
+	p.sees("cannot be won")
+	p.choose("Back to winnable")
+	p.settle()
+	p.sees("· can be won")
+	p.choose("New deal", "New deal")
+	if groups := p.statistics().Groups; len(groups) != 1 || !groups[0].Watched {
+		t.Errorf("counted as %+v", groups)
+	}
+}
+
+func TestReviewMarksTheLosingMoveAndPlaysOn(t *testing.T) {
+	p := sit(t)
+	lostAt := p.blunder()
+	p.key(fyne.KeyD)
+	p.choose("New deal", "New deal")
+	waiting := p.game().Record()
+	p.choose("Review")
+	p.sees("lost at move "+strconv.Itoa(lostAt)+".", "Move "+strconv.Itoa(lostAt)+" of", "To keep the win")
+	p.screenEqualsGame()
+	p.choose("Details")
+	p.sees("+208 kr was possible", "nowing only what you knew", "Following the hints")
+	p.key(fyne.KeyEscape, fyne.KeyHome, fyne.KeyRight, fyne.KeyD)
+	p.sees("Move 2 of")
+	if p.screenEqualsGame(); p.game().Facts.ID != waiting.ID || p.game().MoveCount() != 0 {
+		t.Fatal("the review touched the game that waits")
+	}
+	p.key(slices.Repeat([]fyne.KeyName{fyne.KeyRight}, lostAt-2)...)
+	p.choose("Play on")
+	p.sees("can still be won", "practice")
+	p.dragAll(solver.Solve(t.Context(), p.game().Position(), solver.Limits{}).Moves)
+	if !p.session.Over() || p.statistics().Wins != 0 {
+		t.Error("playing on should win, as practice")
+	}
+}
+
+func TestDeadEndIsSaidOnlyWhenProven(t *testing.T) {
+	p := sit(t).set(func(p *settings.Preferences) { p.Animation = settings.AnimationOff })
+	for _, m := range p.winnable(game.DefaultRules()) {
+		p.drag(m)
+		p.settle()
+		p.doesNotSee("dead end")
+	}
+	p.sheets.CloseAll()
+	for n := game.DealNumber(1); !p.analysis.deadEnd; n++ {
+		if n > 20 {
+			t.Fatal("drawing through twenty deals met no dead end")
+		}
+		p.deal(n.Deal(), game.Rules{Draw: game.DrawThree, Passes: game.OnePass})
+		p.key(slices.Repeat([]fyne.KeyName{fyne.KeyD}, 8)...)
+		p.settle()
+	}
+	p.sees("dead end", "Review")
+	p.choose("Undo")
+	p.doesNotSee("dead end")
+}
+
+func TestSlowWorkShowsProgressAndCanBeCancelled(t *testing.T) {
+	p := sitAtTops(t)
+	p.time.HoldWork(true)
+	p.do("action.hint")
+	p.time.Advance(400 * time.Millisecond)
+	p.doesNotSee("Thinking")
+	p.time.Advance(1200 * time.Millisecond)
+	p.sees("Thinking… 0:01")
+	p.choose("Cancel")
+	p.time.HoldWork(false)
+	if p.settle(); p.table.Spotlit() != nil || p.game().Facts.UsedHints {
+		t.Error("the cancelled hint came all the same")
+	}
+}
