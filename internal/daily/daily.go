@@ -19,9 +19,9 @@ import (
 	"harpan/game"
 )
 
-// Days is the length of the table, which starts on 1 January 2026 and ends with
-// 2036. Before and after, its days repeat in the same order.
-const Days = 4018
+// Days is the length of the table, which starts on 1 December 2026.
+// Before and after, its days repeat in the same order.
+const Days = 3125
 
 // table has a line for each day, with a candidate's number for each of Variants.
 //
@@ -32,14 +32,13 @@ var table string
 // if the draw or the pass limit is none of those that package game names.
 func Deal(year int, month time.Month, day int, rules game.Rules) game.DealNumber {
 	const secondsPerDay = 24 * 60 * 60
-	first := time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC)
+	first := time.Date(2026, time.December, 1, 0, 0, 0, 0, time.UTC)
 	since := (time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() - first.Unix()) / secondsPerDay
-	lines := strings.Split(strings.TrimSpace(table), "\n")
-	index := (int(since%int64(len(lines))) + len(lines)) % len(lines)
+	index := int(since%Days+Days) % Days
 
 	rules.Scoring = game.NoScoring
 	variant := slices.Index(Variants(), rules)
-	attempt, err := strconv.Atoi(strings.Fields(lines[index])[variant])
+	attempt, err := strconv.Atoi(strings.Fields(strings.Split(table, "\n")[index])[variant])
 	if err != nil {
 		panic(err)
 	}

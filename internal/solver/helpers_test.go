@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -87,3 +88,6 @@ func (k knownDeal) check(tb testing.TB, got Verdict) {
 		tb.Errorf("%s under %s: got %v, want %v", k.deal, variantName(k.rules), got, k.verdict)
 	}
 }
+
+// dataFolder returns the folder that HARPAN_DATA names, or else that of the sample.
+func dataFolder() string { return cmp.Or(os.Getenv("HARPAN_DATA"), "testdata") }

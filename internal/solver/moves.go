@@ -80,7 +80,7 @@ func (r *region) explore(l *layout, s *state) {
 		returnable &= worthReturning(s, movers)
 	}
 	r.members = append(r.members[:0], member{up: s.up, crossed: s.crossed})
-	for i := 0; i < len(r.members); i++ {
+	for i := 0; i < len(r.members); i++ { //nolint:intrange // the list grows meanwhile
 		t := r.members[i].at(s)
 		foundation, column, crossed := l.options(&t)
 		fresh := options{foundation & movers, column & movers, crossed & movers}
@@ -114,7 +114,7 @@ func (r *region) addReturns(t *state, from int, returning cards, to target) {
 }
 
 func (r *region) add(t *state, from int, by action) {
-	for i := len(r.members) - 1; i >= 0; i-- {
+	for i := range r.members {
 		if m := &r.members[i]; m.up == t.up && m.crossed == t.crossed {
 			return
 		}

@@ -1,11 +1,12 @@
-// Command generate writes a table of daily deals to standard output.
+// Command generate writes lines for the table of daily deals to standard output.
 //
-// It made internal/daily/table.txt. That file must not be made again: a solver
-// that has since been tuned may prove other candidates first.
+// By default it starts where the table ends. Lines that are in the table must not
+// be made again: a solver that has since been tuned may prove other candidates first.
 package main
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"log"
 	"strconv"
@@ -17,7 +18,10 @@ import (
 )
 
 func main() {
-	for day := range daily.Days {
+	from := flag.Int("from", daily.Days, "the first day to write, counted from 0")
+	until := flag.Int("until", daily.Days, "the day to stop before")
+	flag.Parse()
+	for day := *from; day < *until; day++ {
 		var line []string
 		for variant, rules := range daily.Variants() {
 			line = append(line, strconv.Itoa(firstWinnable(day, variant, rules)))
