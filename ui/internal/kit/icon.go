@@ -41,9 +41,12 @@ func NewGlyph() *Glyph {
 	return g
 }
 
-// Set chooses what the glyph shows from its owner's next refresh.
+// Set chooses what the glyph shows.
 func (g *Glyph) Set(icon look.Icon, size float32, ink fyne.ThemeColorName) {
-	g.icon, g.ink = icon, theme.Color(ink)
+	if c := theme.Color(ink); icon != g.icon || c != g.ink {
+		g.icon, g.ink = icon, c
+		g.Picture.Refresh()
+	}
 	g.Picture.Hidden = icon == ""
 	g.Picture.Resize(fyne.NewSquareSize(size))
 }

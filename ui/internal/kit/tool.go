@@ -15,15 +15,15 @@ import (
 type Tool struct {
 	widget.BaseWidget
 	pressable
-	Ink fyne.ThemeColorName
 
+	ink           fyne.ThemeColorName
 	icon          look.Icon
 	name, caption string
 }
 
 // NewTool returns a tool that has yet to be named.
 func NewTool(icon look.Icon, onTap func()) *Tool {
-	t := &Tool{Ink: theme.ColorNameForeground, icon: icon}
+	t := &Tool{ink: theme.ColorNameForeground, icon: icon}
 	t.ExtendBaseWidget(t)
 	t.init(t, onTap)
 	return t
@@ -33,6 +33,14 @@ func NewTool(icon look.Icon, onTap func()) *Tool {
 func (t *Tool) SetName(name, caption string) {
 	if name != t.name || caption != t.caption {
 		t.name, t.caption = name, caption
+		t.Refresh()
+	}
+}
+
+// SetInk sets the colour of the icon and the caption.
+func (t *Tool) SetInk(ink fyne.ThemeColorName) {
+	if ink != t.ink {
+		t.ink = ink
 		t.Refresh()
 	}
 }
@@ -50,7 +58,7 @@ func (t *Tool) CreateRenderer() fyne.WidgetRenderer {
 	caption, glyph := Line(false), NewGlyph()
 	least := func() fyne.Size { return fyne.NewSquareSize(layout.TouchSize) }
 	return NewRenderer(t, least, func(size fyne.Size) {
-		ink := t.Ink
+		ink := t.ink
 		if t.disabled {
 			ink = theme.ColorNameDisabled
 		}

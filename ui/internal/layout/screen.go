@@ -73,6 +73,9 @@ func NewScreen(size Size, o Options) Screen {
 	case s.Shape == Landscape:
 		s.landscape(all, o)
 	case o.Panel > 0:
+		if size.W > widePanel {
+			all.H -= wideBarMargin
+		}
 		var rest Rect
 		s.Toolbar, rest = all.cutBottom(o.Panel)
 		s.Toolbar.W = PanelWidth(size)

@@ -14,7 +14,8 @@ const (
 	tightDown   = 0.05 // how much shows of a face-down card, at least
 	looseDown   = 0.14
 	tallAspect  = 1.52
-	squatAspect = 1.3 // for phones on their side, where height is scarce
+	looseUp     = 1.54 // index strips: enough for the small suit under the rank
+	squatAspect = 1.3  // for phones on their side, where height is scarce
 )
 
 // smallCard is the width under which cards get the large-index face.
@@ -64,7 +65,7 @@ func sized(area Rect, o Options, aspect, across, above float32) Table {
 	t := Table{Area: area, LargeIndex: o.LargeIndex || fit(false) < smallCard}
 	w := fit(t.LargeIndex)
 	t.Card = Size{w, w * aspect}
-	t.looseUp, t.looseDown = w*art.IndexStrip(t.LargeIndex)*1.25, w*looseDown
+	t.looseUp, t.looseDown = w*art.IndexStrip(t.LargeIndex)*looseUp, w*looseDown
 	if o.Fan {
 		t.fan = w * fanStep
 	}
@@ -103,7 +104,6 @@ func rowTable(area Rect, o Options) Table {
 	// Height that even the longest column leaves over goes to taller cards and more air.
 	spare := min(1, (area.H/w-above-longestColumn(art.Aspect, t.LargeIndex))/roomy)
 	t.Card.H = w * between(art.Aspect, tallAspect, spare)
-	t.looseUp = between(t.looseUp, max(t.looseUp, min(w*0.8, TouchSize)), spare)
 	t.looseDown *= between(1, 2, spare)
 	gap := w * between(rowGap, 2.5*rowGap, spare)
 	rowHeight := t.Card.H + gap

@@ -45,7 +45,7 @@ func NewPanel(c Controls) *Panel {
 	p.back = kit.NewTool(look.IconPrevious, func() { c.Seek(p.timeline.at - 1) })
 	p.forward = kit.NewTool(look.IconNext, func() { c.Seek(p.timeline.at + 1) })
 	p.playOn = kit.NewTool(look.IconPlay, c.PlayOn)
-	p.playOn.Ink = theme.ColorNamePrimary
+	p.playOn.SetInk(theme.ColorNamePrimary)
 	p.Box = kit.Arranged(fyne.Size{}, p.arrange, p.verdict, p.more, p.timeline, p.moment, p.close, p.details, p.back, p.forward, p.playOn)
 	return p
 }

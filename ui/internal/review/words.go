@@ -69,7 +69,7 @@ func (r *Review) luck(say *text.Catalog) string {
 	for _, m := range r.moves[:losing] {
 		p, _ = p.Apply(m) // the moves are legal
 	}
-	return say.Fill("review.other_advice", text.With{"Move": text.Capitalised(say.Move(p, r.advice.Move))})
+	return say.Fill("review.other_advice", text.With{"Move": say.Move(p, r.advice.Move)})
 }
 
 func adviserResult(say *text.Catalog, end game.Position) string {

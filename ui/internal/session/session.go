@@ -171,6 +171,9 @@ func (s *Session) Leave(next *game.Game) {
 		s.finish(next)
 	}
 	s.game, s.before, s.running = next, nil, time.Time{}
+	if next.MoveCount() > 0 && next.Facts.Started.IsZero() { // a pasted game line has moves but no times
+		next.Facts.Started = s.now()
+	}
 	s.Save()
 }
 

@@ -18,7 +18,7 @@ type marks struct {
 	shadow                            *canvas.Raster
 	selection, target, source, cursor *canvas.Rectangle
 	cursorEdge                        *canvas.Rectangle
-	arrow, arrowEdge                  [3]*canvas.Line
+	arrow                             *arrow
 	// above are the marks that lie over all cards.
 	above []fyne.CanvasObject
 }
@@ -27,6 +27,7 @@ func newMarks(t *Table) marks {
 	glow := look.Gold
 	glow.A = 0x48
 	m := marks{
+		arrow:      newArrow(),
 		selection:  &canvas.Rectangle{StrokeColor: look.Gold, FillColor: color.Transparent},
 		source:     &canvas.Rectangle{StrokeColor: look.Gold, FillColor: color.Transparent},
 		target:     &canvas.Rectangle{StrokeColor: look.Gold, FillColor: glow},
@@ -37,13 +38,7 @@ func newMarks(t *Table) marks {
 		picture, _ := t.pictures.shadow()
 		return picture
 	})
-	for i := range m.arrow {
-		m.arrow[i], m.arrowEdge[i] = canvas.NewLine(look.Gold), canvas.NewLine(look.Ink)
-	}
-	m.above = []fyne.CanvasObject{m.source, m.selection, m.cursorEdge, m.cursor}
-	for _, line := range append(m.arrowEdge[:], m.arrow[:]...) {
-		m.above = append(m.above, line)
-	}
+	m.above = []fyne.CanvasObject{m.source, m.selection, m.cursorEdge, m.cursor, m.arrow.Raster}
 	return m
 }
 
@@ -67,30 +62,16 @@ func (m *marks) place(t *Table) {
 	from, to, showing := t.shownPlaces()
 	across := showing && t.shown.From != game.Stock
 	outline(m.source, showing, from, weight*0.8, weight)
-	m.placeArrow(across, from, to, a.Card, weight)
+	if kit.SetVisible(m.arrow.Raster, across); across {
+		// Both ends keep under the index, so that the cards can still be read.
+		under := layout.Point{X: a.Card.W / 2, Y: a.Card.H * 0.62}
+		m.arrow.point(from.Origin().Add(under), to.Origin().Add(under), max(15, a.Card.W*0.26))
+	}
 	if grip.Targeting {
 		to = a.Bounds(layout.Spot{Pile: grip.Target})
 	}
 	outline(m.target, across || grip.Targeting, to, weight*0.8, weight)
 	m.placeShadow(t)
-}
-
-// placeArrow points from the first of the moving cards to the middle of their destination.
-func (m *marks) placeArrow(shown bool, from, to layout.Rect, card layout.Size, weight float32) {
-	tail, tip := from.Centre(), to.Centre()
-	tail.Y = from.Y + card.H/2
-	way := tip.Sub(tail)
-	step := way.Scaled(card.W * 0.2 / max(way.Length(), 1))
-	tail, tip = tail.Add(step), tip.Sub(step)
-	side := layout.Point{X: -step.Y, Y: step.X}.Scaled(0.7)
-	stroke := func(line *canvas.Line, end layout.Point, width float32) {
-		kit.SetVisible(line, shown)
-		line.Position1, line.Position2, line.StrokeWidth = fyne.Position(end), fyne.Position(tip), width
-	}
-	for i, end := range []layout.Point{tail, tip.Sub(step).Add(side), tip.Sub(step).Sub(side)} {
-		stroke(m.arrowEdge[i], end, weight+2.5)
-		stroke(m.arrow[i], end, weight)
-	}
 }
 
 func (m *marks) placeShadow(t *Table) {

@@ -139,10 +139,12 @@ func (w *Window) arrangeControls(leftHanded bool) {
 
 	// The most used buttons come last, nearest the thumb.
 	order, menu := slices.Clone(w.actions.toolbar), c.tools[w.actions.toolbar[0]]
-	menu.Ink = theme.ColorNameForeground
 	if c.screen.Overflow.W > 0 {
-		order, menu.Ink = order[1:], look.OnFelt
+		order = order[1:]
+		menu.SetInk(look.OnFelt)
 		kit.Place(menu, c.screen.Overflow)
+	} else {
+		menu.SetInk(theme.ColorNameForeground)
 	}
 	upright := c.screen.Shape == layout.Landscape
 	if leftHanded && !upright {

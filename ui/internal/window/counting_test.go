@@ -201,8 +201,14 @@ func TestSharedGamesNeverDiscardTheOneInProgress(t *testing.T) {
 	p.hasPlayed("1f 45")
 	p.sees("practice")
 
+	p.setup.App.Clipboard().SetContent("4711 : d d")
+	p.do("action.paste")
+	p.key(fyne.KeyReturn)
+	p.hasPlayed("d d")
+
 	p.setup.App.Clipboard().SetContent(record.Invitation(game.DealNumber(77).Deal(), drawOne))
 	p.do("action.paste")
+	p.sees("Leave this game?")
 	p.key(fyne.KeyReturn)
 	p.settle()
 	if g := p.game(); g.Deal().Number() != 77 || g.Rules() != drawOne || g.Facts.Practice {
