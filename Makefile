@@ -33,10 +33,10 @@ test-32bit: ## Run the tests of the rules, the solver and the files as a 32-bit 
 	GOARCH=386 CGO_ENABLED=0 go test ./game/... ./settings/... $$(go list ./internal/... | grep -v -e /tools/ -e /about)
 
 e2e: e2e-programs ## Play whole games on the real program, under Xvfb
-	$(E2E) -tags e2e ./internal/e2e
+	$(E2E) -tags e2e ./ui/internal/e2e
 
 screenshots: e2e-programs ## Take the pictures for the docs
-	$(E2E) -tags e2e,screenshots -run TestScreenshots ./internal/e2e
+	$(E2E) -tags e2e,screenshots -run TestScreenshots ./ui/internal/e2e
 
 e2e-programs: build
 	@$(NEEDS) display

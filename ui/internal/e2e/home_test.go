@@ -1,0 +1,113 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"harpan/game"
+	"harpan/settings"
+)
+
+// build is one of the two programs under test.
+type build struct {
+	name     string
+	variable string // names the program
+	title    string // of its window
+	// scale is pixels to a unit. The phone simulation's is fixed in Fyne.
+	scale   float32
+	folders func(home string) settings.Folders
+}
+
+var (
+	desktop = &build{"desktop", "HARPAN_DESKTOP", "Harpan", 1, func(home string) settings.Folders {
+		return settings.Folders{Config: filepath.Join(home, ".config", "harpan"), State: filepath.Join(home, ".local", "state", "harpan")}
+	}}
+	mobile = &build{"mobile", "HARPAN_MOBILE", "App", 1.4, func(home string) settings.Folders {
+		return settings.AppFolders(filepath.Join(home, "fyne-test", "se.harpan.Harpan"))
+	}}
+)
+
+// home is a new player's files, for one of the builds.
+type home struct {
+	settings.Folders
+	t     *testing.T
+	build *build
+	path  string
+}
+
+func newHome(t *testing.T, b *build) *home {
+	path := t.TempDir()
+	return &home{Folders: b.folders(path), t: t, build: b, path: path}
+}
+
+func (h *home) environment() []string {
+	return []string{
+		"HOME=" + h.path, "TMPDIR=" + h.path, "LANG=en_US.UTF-8", "FYNE_SCALE=1",
+		"DBUS_SESSION_BUS_ADDRESS=disabled:", // or each launch leaves daemons behind
+	}
+}
+
+// prepare fills the home before the program starts.
+func (h *home) prepare(fill func(*settings.Store)) {
+	h.t.Helper()
+	store := settings.Open(h.Folders, nil)
+	fill(store)
+	must(h.t, store.Close())
+}
+
+// booking is what the history is to say of a game.
+type booking struct {
+	id       game.ID
+	score    game.Score
+	won      bool
+	practice bool
+}
+
+func bookingOf(g *game.Game) booking {
+	return booking{g.Facts.ID, g.Position().Score(), g.Position().Won(), g.Facts.Practice}
+}
+
+// awaitHistory waits until the history holds these games, once each, and the bank their sum.
+func (h *home) awaitHistory(want ...booking) {
+	h.t.Helper()
+	var file []byte
+	await(h.t, func() error {
+		file, _ = os.ReadFile(filepath.Join(h.Config, "history.txt")) // it comes with the first game
+		if lines := strings.Count(string(file), "\ngame\t"); lines != len(want) || !strings.HasSuffix(string(file), "\n") {
+			return fmt.Errorf("the history has %d games, want %d:\n%s", lines, len(want), file)
+		}
+		return nil
+	})
+
+	// A store of our own on the real folders would be one more running copy.
+	copied := settings.AppFolders(h.t.TempDir())
+	must(h.t, os.MkdirAll(copied.Config, 0o700))
+	must(h.t, os.WriteFile(filepath.Join(copied.Config, "history.txt"), file, 0o600))
+	store := settings.Open(copied, nil)
+	defer store.Close()
+	games, _, err := store.History(0, len(want))
+	must(h.t, err)
+
+	var got []booking
+	for _, g := range games {
+		got = append(got, booking{g.ID, g.Score, g.Won, g.Practice})
+	}
+	var bank settings.Kronor
+	for _, b := range want {
+		if !slices.Contains(got, b) {
+			h.t.Fatalf("the history has %+v, without %+v", got, b)
+		}
+		if !b.practice {
+			bank += settings.Kronor(b.score)
+		}
+	}
+	if store.Bank() != bank {
+		h.t.Fatalf("the bank is %d kr, want %d kr", store.Bank(), bank)
+	}
+}

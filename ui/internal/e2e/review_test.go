@@ -1,0 +1,31 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"testing"
+
+	"harpan/game"
+)
+
+func TestLoseReviewGoBackAndWin(t *testing.T) {
+	n, line := winnable(t, 6000)
+	losing, after := blunder(t, n, line)
+	w := newHome(t, desktop).deal(n)
+	w.play(w.byKeys, line[:after]...)
+	w.play(w.byMouse, losing)
+	for w.game.Position().Check(game.StockClick()) == nil {
+		w.play(w.byKeys, game.StockClick())
+	}
+	lost := bookingOf(w.game)
+
+	w.press("ctrl+e", "Return") // the first review asks, since it ends the counted game
+	w.home.awaitHistory(lost)
+	w.awaitShownMove()
+	w.press("Return") // play on from here
+	w.game.Seek(after)
+	w.awaitGame(w.game)
+
+	w.play(w.byKeys, line[after:]...)
+	w.home.awaitHistory(lost, booking{id: w.game.Facts.ID, score: vegasWin, won: true, practice: true})
+}

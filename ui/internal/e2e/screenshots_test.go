@@ -1,0 +1,178 @@
+//go:build e2e && screenshots
+
+package e2e
+
+import (
+	"errors"
+	"image"
+	"image/draw"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"harpan/game"
+	"harpan/internal/adviser"
+	"harpan/internal/solver"
+	"harpan/settings"
+	"harpan/ui/internal/layout"
+)
+
+const (
+	pictureFolder = "../../../docs/pictures"
+	pastGames     = 60
+	timePerMove   = 2300 * time.Millisecond
+)
+
+var laptop = layout.Size{W: 960, H: 740}
+
+// TestScreenshots takes the pictures in the docs. All games in them are played by the adviser.
+func TestScreenshots(t *testing.T) {
+	past := adviserGames(t, 1, pastGames)
+	today := adviserGames(t, pastGames+1, 30)
+	open := func(t *testing.T, b *build, r game.Record, language settings.Language, size layout.Size) *window {
+		h := newHome(t, b)
+		h.prepare(func(s *settings.Store) {
+			p := s.Preferences()
+			p.Language, p.Theme, p.Sound, p.PeekExplained = language, settings.ThemeDark, false, true
+			s.SetPreferences(p)
+			for i, ended := range past {
+				ended = asOf(ended, time.Now().Add(time.Duration(i-len(past))*7*time.Hour))
+				ended.Ended = ended.Started.Add(ended.Played)
+				s.Finish(ended, newGame(1).Record())
+			}
+			s.Save(asOf(r, time.Now().Add(-time.Hour)))
+		})
+		g, err := game.Resume(r)
+		must(t, err)
+		w := h.launch()
+		w.awaitGame(g)
+		w.resize(size)
+		return w
+	}
+
+	t.Run("desktop", func(t *testing.T) {
+		open(t, desktop, finest(t, today[:10]), settings.English, laptop).shoot("desktop")
+	})
+	t.Run("portrait", func(t *testing.T) {
+		const hintButton = 4 // from the left
+		w := open(t, mobile, finest(t, today[10:20]), settings.Swedish, upright)
+		bar := w.screen().Toolbar
+		w.tap(layout.Point{X: bar.X + bar.W*(hintButton+0.5)/toolbarButtons, Y: bar.Centre().Y})
+		w.awaitRecord("a hint", func(r game.Record) bool { return r.UsedHints })
+		w.awaitShownMove()
+		w.shoot("portrait")
+	})
+	t.Run("landscape", func(t *testing.T) {
+		open(t, mobile, finest(t, today[20:]), settings.English, sideways).shoot("landscape")
+	})
+	t.Run("review", func(t *testing.T) {
+		w := open(t, desktop, thrownAway(t, today), settings.English, laptop)
+		w.press("ctrl+e")
+		w.awaitShownMove()
+		w.awaitStill(6 * time.Second) // the later findings come with no sign that they are on their way
+		w.shoot("review")
+	})
+	t.Run("statistics", func(t *testing.T) {
+		w := open(t, desktop, finest(t, today[:10]), settings.English, laptop)
+		w.press("ctrl+t")
+		await(t, func() error {
+			if w.showsFace(w.capture(w.content), w.arrangement().Bounds(layout.Spot{Pile: game.Column(3)})) {
+				return errors.New("no dialog covers the table")
+			}
+			return nil
+		})
+		w.shoot("statistics")
+	})
+}
+
+func adviserGames(t *testing.T, first game.DealNumber, count int) (games []game.Record) {
+	t.Helper()
+	for i := range game.DealNumber(count) {
+		g := newGame(first + i)
+		_, err := adviser.Autoplay(t.Context(), g)
+		must(t, err)
+		games = append(games, g.Record())
+	}
+	return games
+}
+
+// asOf gives a game the times of a person who began it then.
+func asOf(r game.Record, started time.Time) game.Record {
+	r.Started, r.Played = started, time.Duration(r.Cursor)*timePerMove
+	return r
+}
+
+// finest returns the best-looking moment of the games at which the next move is one between piles.
+func finest(t *testing.T, games []game.Record) (best game.Record) {
+	t.Helper()
+	most := -1
+	for _, r := range games {
+		g := game.New(r.Deal, r.Rules)
+		for _, next := range r.Moves {
+			if looks := looks(g.Position()); looks > most && next.From != game.Stock {
+				best, most = g.Record(), looks
+			}
+			must(t, g.Play(next))
+		}
+	}
+	return best
+}
+
+// looks rates a position for court cards in full view, runs, and every kind of pile in use.
+func looks(p game.Position) (points int) {
+	hidden := 0
+	for pile := range layout.Piles {
+		if pile != game.Stock && p.Top(pile).Rank() >= game.Jack {
+			points += 6
+		}
+		if p.Len(pile) > 0 {
+			points += 5
+		}
+		if pile.IsColumn() {
+			points += min(4, p.Len(pile)-p.FaceDown(pile))
+			hidden += p.FaceDown(pile)
+		}
+	}
+	return points + min(hidden, 8) + min(p.OnFoundations(), 12) + min(p.Len(game.Waste), 3)
+}
+
+// thrownAway returns a game that could have been won until it was well under way.
+func thrownAway(t *testing.T, games []game.Record) game.Record {
+	t.Helper()
+	const earliest = 15
+	for _, r := range games {
+		j := solver.Judge(t.Context(), game.NewPosition(r.Deal, r.Rules), r.Moves, effort, nil)
+		if j.LostAtProven && j.LostAt >= earliest && j.Rescue[0].From != game.Stock {
+			return r
+		}
+	}
+	t.Fatal("none of the games was lost by a late move")
+	return game.Record{}
+}
+
+// awaitStill waits until nothing but the figures has changed for a while.
+func (w *window) awaitStill(while time.Duration) {
+	w.t.Helper()
+	figures := w.pixels(w.screen().Status)
+	look := func() *image.RGBA {
+		picture := w.capture(w.content)
+		draw.Draw(picture, figures, image.Black, image.Point{}, draw.Src)
+		return picture
+	}
+	last, since := look(), time.Now()
+	await(w.t, func() error {
+		if now := look(); !same(now, last) {
+			last, since = now, time.Now()
+		}
+		if time.Since(since) < while {
+			return errors.New("the window still changes")
+		}
+		return nil
+	})
+}
+
+func (w *window) shoot(name string) {
+	w.t.Helper()
+	w.awaitStill(2 * time.Second)
+	writePNG(w.t, filepath.Join(pictureFolder, name+".png"), w.capture(w.frame()))
+}
