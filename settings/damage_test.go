@@ -58,6 +58,7 @@ func TestEveryTruncationOfTheGame(t *testing.T) {
 			t.Fatalf("cut at %d: %v, %+v", cut, ok, r)
 		}
 		d.wantSetAside(s, text[:cut])
+		check(os.Remove(d.notices()[0].Path))
 		if cut%restartEvery == 0 {
 			if s = d.start(); ok {
 				wantCurrent(t, s, r)
@@ -65,7 +66,6 @@ func TestEveryTruncationOfTheGame(t *testing.T) {
 			check(s.Close())
 			d.wantTold()
 		}
-		check(os.RemoveAll(d.State))
 	}
 }
 

@@ -139,8 +139,9 @@ func TestLinkedPreferencesStayLinked(t *testing.T) {
 	d, elsewhere := newDevice(t), filepath.Join(t.TempDir(), "harpan.toml")
 	writeFile(elsewhere, "draw = 1\n")
 	check(os.MkdirAll(d.Config, 0o700))
-	if err := os.Symlink(elsewhere, d.preferencesPath()); err != nil {
-		t.Skip(err)
+	linkErr := os.Symlink(elsewhere, d.preferencesPath())
+	if _, err := os.Readlink(d.preferencesPath()); err != nil {
+		t.Skip("no symbolic links here:", linkErr, err)
 	}
 	s := d.start()
 	s.SetPreferences(DefaultPreferences())

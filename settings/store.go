@@ -74,6 +74,7 @@ func (s *Store) Close() error { return s.close() }
 
 func (s *Store) flushAndStop() error {
 	close(s.stop)
+	_ = s.gameSaver.now() // the last move must not wait for a busy history
 	s.running.Wait()
 	err := errors.Join(s.historySaver.now(), s.gameSaver.now(), s.preferencesSaver.now())
 	s.gameSaver.mu.Lock()
