@@ -74,20 +74,22 @@ func killRepeatedly(t *testing.T, kills int, longestRun time.Duration, environme
 		output := bufio.NewReader(must(player.StdoutPipe()))
 		check(player.Start())
 		must(output.ReadString('\n'))
-		if random.IntN(4) > 0 { // the other kills may come while it starts
-			must(output.Peek(1))
+		// Some kills come while it starts, and some after it has surely saved, however slow the machine.
+		var steps strings.Builder
+		for range []int{0, 1, 1, 9}[random.IntN(4)] {
+			steps.WriteString(must(output.ReadString('\n')))
 		}
 		time.Sleep(time.Duration(random.Int64N(int64(longestRun))))
 		killed := time.Now()
 		check(player.Process.Kill())
-		steps := string(must(io.ReadAll(output)))
+		must(io.Copy(&steps, output))
 		if _ = player.Wait(); player.ProcessState.ExitCode() == 2 {
 			t.Fatal("the player crashed")
 		}
 
 		least, most := reached, reached
 		reached = d.checkAfterKill()
-		for line := range strings.Lines(steps) {
+		for line := range strings.Lines(steps.String()) {
 			var safe int
 			var at int64
 			must(fmt.Sscan(line, &most, &safe, &at))
