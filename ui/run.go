@@ -4,13 +4,16 @@ package ui
 import (
 	"fmt"
 	"os"
+	"runtime/debug"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
 
 	"harpan/game"
 	"harpan/settings"
+	"harpan/ui/internal/look"
 	"harpan/ui/internal/loop"
+	"harpan/ui/internal/memory"
 	"harpan/ui/internal/sound"
 	"harpan/ui/internal/window"
 )
@@ -29,6 +32,10 @@ type Launch struct {
 
 // Run shows the window, and returns when it has closed and all is saved.
 func Run(app fyne.App, launch Launch) {
+	// The heap is small and mostly pictures, so collecting often is cheap and keeps it small.
+	debug.SetGCPercent(35)
+	look.DropEmojiFont()
+
 	mainLoop := &loop.Fyne{}
 	app.Lifecycle().SetOnStarted(mainLoop.Start)
 	w := window.Open(window.Setup{
@@ -38,6 +45,7 @@ func Run(app fyne.App, launch Launch) {
 		Sound:     sound.New(),
 		Locale:    lang.SystemLocale().String(),
 		Version:   launch.Version,
+		Tidy:      memory.Release,
 		RuleFlags: launch.Rules,
 	})
 	if launch.Game != nil {

@@ -120,6 +120,7 @@ func (w *Window) arrange(size fyne.Size) {
 	w.table.Fit(screen.Table, kit.PixelScale(w.native.Canvas()), w.say, w.tableLook())
 	w.notes.place()
 	w.rememberSize()
+	w.tidySoon()
 }
 
 func (w *Window) arrangeControls(leftHanded bool) {

@@ -23,6 +23,7 @@ func (w *Window) coverChanged() {
 		w.surface.Gesture.Cancel()
 	}
 	w.updatePause()
+	w.tidySoon()
 }
 
 func (w *Window) covered() bool { return w.sheets.Top() != nil || w.fileDialog != nil }

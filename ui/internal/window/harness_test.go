@@ -54,7 +54,7 @@ func sitAt(tb testing.TB, folders settings.Folders) *player {
 	p := &player{tb: tb, time: looptest.New(time.Date(2026, 6, 6, 12, 0, 0, 0, time.Local)), sounds: &speaker{}}
 	number := game.DealNumber(1000)
 	p.Window = Open(Setup{
-		App: test.NewTempApp(tb), Loop: p.time, Folders: folders, Sound: p.sounds, Locale: "en-GB", Version: "test",
+		App: test.NewTempApp(tb), Loop: p.time, Folders: folders, Sound: p.sounds, Locale: "en-GB", Version: "test", Tidy: func() {},
 		NextNumber: func() game.DealNumber { number++; return number },
 	})
 	p.running = true

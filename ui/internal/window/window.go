@@ -3,6 +3,8 @@
 package window
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"harpan/game"
@@ -34,6 +36,8 @@ type Setup struct {
 	Version string
 	// RuleFlags, unless nil, changes the player's rules until they choose others.
 	RuleFlags func(game.Rules) game.Rules
+	// Tidy gives unused memory back. It is called off the main thread, when things have settled.
+	Tidy func()
 	// NextNumber, unless nil, picks the deals in place of chance.
 	NextNumber func() game.DealNumber
 }
@@ -69,6 +73,7 @@ type Window struct {
 	progress loop.Job // tells them if it takes long
 	clock    loop.Job
 	resizing loop.Job
+	tidying  loop.Job
 }
 
 // Open builds the window on the game in progress, or on a new deal.
@@ -115,6 +120,11 @@ func (w *Window) Close() error {
 	}
 	w.session.Save()
 	return w.store.Close()
+}
+
+// tidySoon follows anything that leaves old pictures behind.
+func (w *Window) tidySoon() {
+	w.tidying.After(w.loop, 1500*time.Millisecond, func() { w.loop.Go(w.setup.Tidy) })
 }
 
 func (w *Window) game() *game.Game { return w.session.Game() }

@@ -1,0 +1,5 @@
+//go:build !linux || !cgo || android
+
+package memory
+
+func trimC() {}
