@@ -40,7 +40,7 @@ play() {
   (
     "$@" &
     game=$!
-    trap 'kill $game; wait $game || true' EXIT
+    trap 'kill $game || true; wait $game || true' EXIT
     eventually draw_until_saved "$folder" "$moves"
   )
   echo "The saved game has $(saved_moves "$folder") moves."

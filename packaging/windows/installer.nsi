@@ -1,5 +1,5 @@
 ; Installs Harpan for the current user. package.sh defines VERSION, FILES, ICON and OUT.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
