@@ -46,11 +46,14 @@ func (s *Session) InProgress() bool { return !s.game.Facts.Started.IsZero() && !
 // Ticking reports whether the clock runs.
 func (s *Session) Ticking() bool { return s.InProgress() && !s.paused }
 
-// Elapsed brings the clock up to date and returns it.
+// Elapsed brings the clock up to date and returns it. It must be called each
+// second while the clock runs: a much longer gap means that the machine slept
+// or froze the app without a word, and adds nothing.
 func (s *Session) Elapsed() time.Duration {
+	const longestGap = 5 * time.Second
 	now := s.now()
-	if !s.running.IsZero() {
-		s.game.Facts.Played += max(0, now.Sub(s.running))
+	if gap := now.Sub(s.running); !s.running.IsZero() && gap > 0 && gap < longestGap {
+		s.game.Facts.Played += gap
 	}
 	if s.running = now; !s.Ticking() {
 		s.running = time.Time{}

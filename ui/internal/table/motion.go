@@ -146,7 +146,8 @@ func (t *Table) stack() {
 	for i, c := range t.cards {
 		kit.SetVisible(c, !covered(c.at, t.cards[i+1:]))
 	}
-	objects := append(t.Box.Objects[:0], t.nudge)
+	objects := t.Box.Objects[:0]
+	objects = append(objects, t.nudge)
 	for _, p := range t.piles {
 		kit.SetVisible(p.picture, !covered(t.arrangement.Slot(p.id).Origin(), t.cards))
 		objects = append(objects, p)
@@ -164,7 +165,8 @@ func (t *Table) stack() {
 			objects = append(objects, c)
 		}
 	}
-	t.Box.Objects = append(objects, t.marks.above...)
+	objects = append(objects, t.marks.above...)
+	t.Box.Objects = objects
 }
 
 func covered(at layout.Point, by []*card) bool {

@@ -53,12 +53,12 @@ func (w *Window) buildChrome() {
 	w.native.SetMaster()
 	if !w.onPhone() {
 		w.native.SetIcon(windowIcon())
+		size := fyne.NewSize(float32(w.prefs.WindowWidth), float32(w.prefs.WindowHeight))
+		if size.Width == 0 || size.Height == 0 {
+			size = firstWindow
+		}
+		w.native.Resize(size)
 	}
-	size := fyne.NewSize(float32(w.prefs.WindowWidth), float32(w.prefs.WindowHeight))
-	if size.Width == 0 || size.Height == 0 {
-		size = firstWindow
-	}
-	w.native.Resize(size)
 	w.native.SetContent(c.root)
 }
 

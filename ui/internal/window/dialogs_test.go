@@ -109,7 +109,7 @@ func TestEveryDialogWorksByKeyboardAndLeavesTheGameAlone(t *testing.T) {
 				}
 			}
 		})
-		for range len(unreached) {
+		for range unreached {
 			p.key(fyne.KeyTab)
 			unreached = slices.DeleteFunc(unreached, func(f fyne.Focusable) bool { return f == p.native.Canvas().Focused() })
 		}
@@ -121,6 +121,13 @@ func TestEveryDialogWorksByKeyboardAndLeavesTheGameAlone(t *testing.T) {
 		t.Errorf("the game went from %+v to %+v", before, after)
 	}
 	p.screenEqualsGame()
+}
+
+func TestEscapeClosesTheFileChooserAndPlayGoesOn(t *testing.T) {
+	p := sitAtTops(t)
+	p.do("action.open")
+	p.key(fyne.KeyD, fyne.KeyEscape, fyne.KeyD)
+	p.hasPlayed("d")
 }
 
 func TestLanguageSwitchesAtOnceAndIsRemembered(t *testing.T) {

@@ -6,29 +6,39 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
+
+	"harpan/ui/internal/text"
 )
 
-// fileDialog is Fyne's chooser of files. On phones it is the system's.
-type fileDialog interface{ Hide() }
-
-func (w *Window) showFileDialog(d *dialog.FileDialog) {
+// showChooser shows Fyne's chooser of files, which on a phone is the system's.
+// That one covers the whole app and may never call back, so nothing waits for it.
+func (w *Window) showChooser(d *dialog.FileDialog, confirm text.ID) {
+	d.SetTitleText(w.say.Get(confirm))
+	d.SetConfirmText(w.say.Get(confirm))
 	d.SetDismissText(w.say.Get("button.cancel"))
-	w.fileDialog = d
-	w.coverChanged()
 	d.Show()
-	if !w.onPhone() {
-		size := w.native.Canvas().Size()
-		d.Resize(fyne.NewSize(min(size.Width-16, 760), min(size.Height-16, 560)))
+	if w.onPhone() {
+		return
+	}
+	size := w.native.Canvas().Size()
+	d.Resize(fyne.NewSize(min(size.Width, 760), min(size.Height, 560)))
+	w.chooser = d
+	w.coverChanged()
+}
+
+func (w *Window) closeChooser() {
+	if w.chooser != nil {
+		w.chooser.Hide()
+		w.chooser = nil
+		w.coverChanged()
 	}
 }
 
 // fileChosen reports whether there is a file to go on with. A phone's chooser
-// may call back from another goroutine, so all else is posted.
+// calls back from the system's thread, so all else is posted.
 func (w *Window) fileChosen(chosen bool, err error) bool {
 	w.loop.Post(func() {
-		w.fileDialog = nil
-		w.coverChanged()
-		if err != nil {
+		if w.closeChooser(); err != nil {
 			w.tellProblem("problem.file", err)
 		}
 	})
@@ -53,8 +63,7 @@ func (w *Window) writeFile(name string, write func(io.Writer) error) {
 		})
 	}, w.native)
 	d.SetFileName(name)
-	d.SetConfirmText(w.say.Get("button.save"))
-	w.showFileDialog(d)
+	w.showChooser(d, "button.save")
 }
 
 // readFile lets the player choose a file, and reads it in the background.
@@ -68,6 +77,5 @@ func (w *Window) readFile(read func(io.Reader) (then func())) {
 			})
 		}
 	}, w.native)
-	d.SetConfirmText(w.say.Get("button.open"))
-	w.showFileDialog(d)
+	w.showChooser(d, "button.open")
 }

@@ -39,9 +39,9 @@ func (w *Window) listen() {
 func (w *Window) typedKey(e *fyne.KeyEvent) {
 	backOut := e.Name == fyne.KeyEscape || e.Name == mobile.KeyBack
 	switch {
-	case w.fileDialog != nil:
+	case w.chooser != nil:
 		if backOut {
-			w.fileDialog.Hide()
+			w.closeChooser()
 		}
 	case w.sheets.Top() != nil:
 		w.sheets.TypedKey(e)
@@ -77,16 +77,19 @@ func (w *Window) backOut(mayLeave bool) {
 }
 
 func (w *Window) tableKey(key fyne.KeyName) bool {
+	direction, isArrow := arrows[key]
+	pile, isPile := pileKeys[key]
 	var act func()
-	if direction, ok := arrows[key]; ok {
+	switch {
+	case isArrow:
 		act = func() { w.hand.Steer(direction) }
-	} else if pile, ok := pileKeys[key]; ok {
+	case isPile:
 		act = func() { w.hand.ChoosePile(pile) }
-	} else if key == fyne.KeySpace || key == fyne.KeyReturn || key == fyne.KeyEnter {
+	case key == fyne.KeySpace || key == fyne.KeyReturn || key == fyne.KeyEnter:
 		act = w.hand.Choose
-	} else if key == fyne.KeyF {
+	case key == fyne.KeyF:
 		act = w.hand.SendUp
-	} else {
+	default:
 		return false
 	}
 	w.native.Canvas().Unfocus()

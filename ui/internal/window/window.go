@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
 
 	"harpan/game"
 	"harpan/settings"
@@ -61,13 +62,13 @@ type Window struct {
 	chrome  chrome
 	notes   notes
 
-	running    bool       // the window has been shown
-	away       bool       // the app is in the background
-	fileDialog fileDialog // Fyne's own, while one is open
-	review     *reviewing // nil while the game is on the table
-	help       help
-	analysis   analysis
-	dealer     dealer
+	running  bool               // the window has been shown
+	away     bool               // the app is in the background
+	chooser  *dialog.FileDialog // while one is open on a desktop
+	review   *reviewing         // nil while the game is on the table
+	help     help
+	analysis analysis
+	dealer   dealer
 
 	request  loop.Job // what the player has asked for and waits on
 	progress loop.Job // tells them if it takes long
