@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 	"time"
 
 	"harpan/game"
@@ -33,7 +34,7 @@ func target(a *layout.Arrangement, m game.Move) layout.Point {
 	return a.Bounds(layout.Spot{Pile: a.Destination(m)}).Centre()
 }
 
-func moveTo(p image.Point) string { return fmt.Sprintf(" mousemove %d %d", p.X, p.Y) }
+func moveTo(p image.Point) string { return fmt.Sprintf("mousemove %d %d", p.X, p.Y) }
 
 // tap taps the points with no pause, so that a point given twice is a double tap.
 // The first is kept from making a double with the tap before it.
@@ -43,12 +44,12 @@ func (w *window) tap(points ...layout.Point) {
 	if (layout.Point{X: float32(way.X), Y: float32(way.Y)}).Length() < doubleReach*w.home.build.scale {
 		time.Sleep(time.Until(w.lastTapAt.Add(doubleWindow)))
 	}
-	var script string
+	var script []string
 	for _, p := range points {
 		w.lastTap = w.pixel(p)
-		script += moveTo(w.lastTap) + " mousedown 1 mouseup 1"
+		script = append(script, moveTo(w.lastTap), "mousedown 1 mouseup 1")
 	}
-	w.xdotool("%s", script)
+	w.xdotool("%s", strings.Join(script, " "))
 }
 
 // clickStock clicks without waiting: on the stock, a second tap is a click like the first.
@@ -84,15 +85,11 @@ func (w *window) byDragging(m game.Move) {
 		w.clickStock(1)
 		return
 	}
-	const steps = 3
 	a := w.arrangement()
 	from := grip(a, m)
 	way := target(a, m).Sub(a.CardAt(m.From, a.Position.Len(m.From)-int(m.Count)).Centre())
-	script := moveTo(w.pixel(from)) + " mousedown 1"
-	for step := range steps {
-		script += moveTo(w.pixel(from.Add(way.Scaled(float32(step+1) / steps))))
-	}
-	w.xdotool("%s mouseup 1", script)
+	along := func(share float32) string { return moveTo(w.pixel(from.Add(way.Scaled(share)))) }
+	w.xdotool("%s mousedown 1 %s %s %s mouseup 1", along(0), along(0.3), along(0.6), along(1))
 }
 
 // byKeys moves a single card by the keys of its piles, and a run with the arrows and the space bar.

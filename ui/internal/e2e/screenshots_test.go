@@ -28,7 +28,7 @@ var laptop = layout.Size{W: 960, H: 740}
 // TestScreenshots takes the pictures in the docs. All games in them are played by the adviser.
 func TestScreenshots(t *testing.T) {
 	past := adviserGames(t, 1, pastGames)
-	today := adviserGames(t, pastGames+1, 30)
+	today := adviserGames(t, pastGames+1, 90)
 	open := func(t *testing.T, b *build, r game.Record, language settings.Language, size layout.Size) *window {
 		h := newHome(t, b)
 		h.prepare(func(s *settings.Store) {
@@ -51,11 +51,11 @@ func TestScreenshots(t *testing.T) {
 	}
 
 	t.Run("desktop", func(t *testing.T) {
-		open(t, desktop, finest(t, today[:10]), settings.English, laptop).shoot("desktop")
+		open(t, desktop, finest(t, today[:30]), settings.English, laptop).shoot("desktop")
 	})
 	t.Run("portrait", func(t *testing.T) {
 		const hintButton = 4 // from the left
-		w := open(t, mobile, finest(t, today[10:20]), settings.Swedish, upright)
+		w := open(t, mobile, finest(t, today[30:60]), settings.Swedish, upright)
 		bar := w.screen().Toolbar
 		w.tap(layout.Point{X: bar.X + bar.W*(hintButton+0.5)/toolbarButtons, Y: bar.Centre().Y})
 		w.awaitRecord("a hint", func(r game.Record) bool { return r.UsedHints })
@@ -63,7 +63,7 @@ func TestScreenshots(t *testing.T) {
 		w.shoot("portrait")
 	})
 	t.Run("landscape", func(t *testing.T) {
-		open(t, mobile, finest(t, today[20:]), settings.English, sideways).shoot("landscape")
+		open(t, mobile, finest(t, today[60:]), settings.English, sideways).shoot("landscape")
 	})
 	t.Run("review", func(t *testing.T) {
 		w := open(t, desktop, thrownAway(t, today), settings.English, laptop)
@@ -73,7 +73,7 @@ func TestScreenshots(t *testing.T) {
 		w.shoot("review")
 	})
 	t.Run("statistics", func(t *testing.T) {
-		w := open(t, desktop, finest(t, today[:10]), settings.English, laptop)
+		w := open(t, desktop, finest(t, today[:30]), settings.English, laptop)
 		w.press("ctrl+t")
 		await(t, func() error {
 			if w.showsFace(w.capture(w.content), w.arrangement().Bounds(layout.Spot{Pile: game.Column(3)})) {
@@ -118,7 +118,7 @@ func finest(t *testing.T, games []game.Record) (best game.Record) {
 	return best
 }
 
-// looks rates a position for court cards in full view, runs, and every kind of pile in use.
+// looks rates a position in mid-game for court cards in full view, runs, and every kind of pile in use.
 func looks(p game.Position) (points int) {
 	hidden := 0
 	for pile := range layout.Piles {
@@ -132,6 +132,9 @@ func looks(p game.Position) (points int) {
 			points += min(4, p.Len(pile)-p.FaceDown(pile))
 			hidden += p.FaceDown(pile)
 		}
+	}
+	if hidden < 4 || p.Len(game.Stock) == 0 {
+		return 0
 	}
 	return points + min(hidden, 8) + min(p.OnFoundations(), 12) + min(p.Len(game.Waste), 3)
 }

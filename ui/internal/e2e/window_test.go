@@ -145,9 +145,9 @@ func (w *window) awaitGame(g *game.Game) {
 }
 
 // awaitNextDeal waits until the game has given way to a fresh one, as it does in the file at a win.
-func (w *window) awaitNextDeal() game.Record {
+func (w *window) awaitNextDeal() {
 	w.t.Helper()
-	return w.awaitRecord("a new deal", func(r game.Record) bool { return r.Deal != w.game.Deal() && len(r.Moves) == 0 })
+	w.awaitRecord("a new deal", func(r game.Record) bool { return r.Deal != w.game.Deal() && len(r.Moves) == 0 })
 }
 
 // play makes moves in one manner, and sees each of them saved before the next.
