@@ -11,6 +11,8 @@ const (
 	tapTravel    = 8  // units a tap may wobble
 	doubleReach  = 32 // units between the taps of a double
 	doubleWindow = 350 * time.Millisecond
+	// A second press that is held is no double, or it would give a long, free look at a turned card.
+	longestSecond = 2 * doubleWindow
 )
 
 // Handler is told what a pointer does. Each Pressed ends in one Tapped, Dropped or Cancelled.
@@ -29,10 +31,10 @@ type Pointer struct {
 	Handler Handler
 	Now     func() time.Time
 
-	down, dragging bool
-	second         bool
-	origin, travel layout.Point
-	lastTap        time.Time
+	down, dragging   bool
+	second           bool
+	origin, travel   layout.Point
+	pressed, lastTap time.Time
 }
 
 // Press starts a gesture, and cancels one that never ended.
@@ -40,6 +42,7 @@ func (p *Pointer) Press(at layout.Point) {
 	p.Cancel()
 	p.second = p.Now().Sub(p.lastTap) <= doubleWindow && at.Sub(p.origin).Length() <= doubleReach
 	p.down, p.origin, p.travel, p.lastTap = true, at, layout.Point{}, time.Time{}
+	p.pressed = p.Now()
 	p.Handler.Pressed(at)
 }
 
@@ -62,10 +65,11 @@ func (p *Pointer) Release() {
 	case dragging:
 		p.Handler.Dropped(p.travel)
 	case down:
-		if !p.second {
+		second := p.second && p.Now().Sub(p.pressed) <= longestSecond
+		if !second {
 			p.lastTap = p.Now()
 		}
-		p.Handler.Tapped(p.origin, p.second)
+		p.Handler.Tapped(p.origin, second)
 	}
 }
 

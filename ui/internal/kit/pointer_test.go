@@ -77,6 +77,12 @@ func TestPointerOnBothDrivers(t *testing.T) {
 			d.wait(400)
 			d.click(0)
 		}, "tap tap"},
+		"a second press that is held is no double": {func(d *driver) {
+			d.click(0)
+			d.MouseDown(mouse(0))
+			d.wait(2000)
+			d.MouseUp(mouse(0))
+		}, "tap tap"},
 		"clicks far apart are no double": {func(d *driver) {
 			d.click(0)
 			d.click(60)

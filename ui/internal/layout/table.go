@@ -12,7 +12,7 @@ const (
 	rowGap      = 0.2
 	fanStep     = 0.42
 	tightDown   = 0.05 // how much shows of a face-down card, at least
-	looseDown   = 0.14
+	looseDown   = 0.17
 	tallAspect  = 1.52
 	looseUp     = 1.54 // index strips: enough for the small suit under the rank
 	squatAspect = 1.3  // for phones on their side, where height is scarce
@@ -104,7 +104,7 @@ func rowTable(area Rect, o Options) Table {
 	// Height that even the longest column leaves over goes to taller cards and more air.
 	spare := min(1, (area.H/w-above-longestColumn(art.Aspect, t.LargeIndex))/roomy)
 	t.Card.H = w * between(art.Aspect, tallAspect, spare)
-	t.looseDown *= between(1, 2, spare)
+	t.looseDown *= between(1, 1.6, spare)
 	gap := w * between(rowGap, 2.5*rowGap, spare)
 	rowHeight := t.Card.H + gap
 

@@ -1,12 +1,15 @@
 package pages
 
 import (
+	"context"
+
 	"fyne.io/fyne/v2/theme"
 
 	"harpan/game"
 	"harpan/settings"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/look"
+	"harpan/ui/internal/loop"
 	"harpan/ui/internal/text"
 )
 
@@ -35,7 +38,9 @@ func (p *Pages) History(actions PastGameActions) {
 	}
 	turnTo(p.Sheets.Open(func(s *kit.Sheet) kit.Page {
 		shown := kit.Page{Title: p.Say.Get("action.history"), Tall: true}
-		shown.Body = page.or(p, func(h historyPage) parts { return p.pastGames(h, actions) })
+		shown.Body = page.or(p, func(h historyPage) parts {
+			return p.pastGames(h, func(g settings.Summary) { p.pastGame(g, actions, &page.job) })
+		})
 		if h := page.value; h.total > gamesToAPage {
 			newer := kit.NewButton(p.Say.Get("history.newer"), kit.Plain, func() { turnTo(s, h.offset-gamesToAPage) })
 			older := kit.NewButton(p.Say.Get("history.older"), kit.Plain, func() { turnTo(s, h.offset+gamesToAPage) })
@@ -47,7 +52,7 @@ func (p *Pages) History(actions PastGameActions) {
 	}), 0)
 }
 
-func (p *Pages) pastGames(h historyPage, actions PastGameActions) parts {
+func (p *Pages) pastGames(h historyPage, open func(settings.Summary)) parts {
 	if h.total == 0 {
 		return p.nothingYet(look.IconHistory, "history.empty")
 	}
@@ -55,7 +60,7 @@ func (p *Pages) pastGames(h historyPage, actions PastGameActions) parts {
 		"First": p.Say.Number(int64(h.offset + 1)), "Last": p.Say.Number(int64(h.offset + len(h.games))), "Total": p.Say.Number(int64(h.total)),
 	}))}
 	for _, g := range h.games {
-		item := kit.NewItem("", p.ending(g), p.circumstances(g), func() { p.pastGame(g, actions) })
+		item := kit.NewItem("", p.ending(g), p.circumstances(g), func() { open(g) })
 		switch g.Rules.Scoring {
 		case game.Vegas:
 			item.Ending(p.Say.Money(int64(g.Score)), moneyInk(int64(g.Score)))
@@ -80,19 +85,17 @@ func (p *Pages) circumstances(g settings.Summary) string {
 	return p.Say.Date(ended) + ended.Format(" 15:04") + "\n" + p.Say.Rules(g.Rules) + "\n" + p.Say.Deal(g.Number, g.Facts)
 }
 
-func (p *Pages) pastGame(g settings.Summary, actions PastGameActions) {
+// pastGame reads the whole record in a job of the list, so that closing the list cancels it.
+func (p *Pages) pastGame(g settings.Summary, actions PastGameActions, job *loop.Job) {
 	withRecord := func(do func(game.Record)) func() {
 		return func() {
-			p.Loop.Go(func() {
+			loop.Run(p.Loop, job, func(context.Context) func() {
 				r, err := p.Store.Game(g.ID)
-				p.Loop.Post(func() {
-					if err != nil {
-						actions.Failed(err)
-					} else {
-						do(r)
-					}
-				})
-			})
+				if err != nil {
+					return func() { actions.Failed(err) }
+				}
+				return func() { do(r) }
+			}, func(then func()) { then() })
 		}
 	}
 	p.Sheets.Open(func(s *kit.Sheet) kit.Page {

@@ -92,15 +92,20 @@ func (s *Session) Play(first game.Move, rest ...game.Move) error {
 			break
 		}
 	}
-	if s.game.Facts.Started.IsZero() {
-		s.game.Facts.Started = s.now()
-	}
 	s.settle()
 	return nil
 }
 
-// settle saves the game, or books it if it is won.
+// start notes the time of the first move, once there is one.
+func (s *Session) start() {
+	if s.game.MoveCount() > 0 && s.game.Facts.Started.IsZero() {
+		s.game.Facts.Started = s.now()
+	}
+}
+
+// settle follows a move: it saves the game, or books it if it is won.
 func (s *Session) settle() {
+	s.start()
 	if s.game.Position().Won() {
 		s.finish(s.deal())
 	} else {
@@ -115,14 +120,14 @@ func (s *Session) finish(next *game.Game) {
 	s.store.Finish(s.game.Record(), next.Record())
 }
 
-// Retract takes back the last Play as if it had never been: it is no undo,
-// and what could be redone before it can be redone again.
+// Retract takes back the last Play. It is no undo, and what could be redone
+// before it can be redone again; but a game that it began stays begun.
 func (s *Session) Retract() bool {
 	if s.before == nil {
 		return false
 	}
 	s.Elapsed()
-	s.before.Played = s.game.Facts.Played
+	s.before.Facts = s.game.Facts
 	g, err := game.Resume(*s.before)
 	if err != nil {
 		return false
@@ -174,18 +179,22 @@ func (s *Session) Leave(next *game.Game) {
 		s.finish(next)
 	}
 	s.game, s.before, s.running = next, nil, time.Time{}
-	if next.MoveCount() > 0 && next.Facts.Started.IsZero() { // a pasted game line has moves but no times
-		next.Facts.Started = s.now()
-	}
+	s.start() // a pasted game line has moves but no times
 	s.Save()
 }
 
 // BecomePractice counts the game as it stands, and goes on with it as practice.
 func (s *Session) BecomePractice() {
-	if !s.game.Facts.Practice && !s.Over() {
-		s.Elapsed()
-		s.Leave(Practice(s.game.Record()))
+	if s.game.Facts.Practice || s.Over() {
+		return
 	}
+	s.Elapsed()
+	next := Practice(s.game.Record())
+	if !s.InProgress() {
+		// There is nothing to count, but the history must remember that this deal has been seen.
+		s.game.Facts.Practice, s.game.Facts.Started = true, s.now()
+	}
+	s.Leave(next)
 }
 
 // MarkWatched notes that "can this still be won?" is always on.

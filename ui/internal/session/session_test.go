@@ -45,10 +45,10 @@ func TestSleepAddsNothingToTheClock(t *testing.T) {
 	}
 }
 
-func TestRetractLeavesNoTrace(t *testing.T) {
+func TestRetractIsNoUndo(t *testing.T) {
 	s, store, _ := start()
 	draw(t, s, 1)
-	if !s.Retract() || s.InProgress() || s.CanRedo() || s.Retract() {
+	if !s.Retract() || !s.InProgress() || s.CanRedo() || s.Retract() {
 		t.Errorf("the first move left %+v", store.current)
 	}
 	draw(t, s, 3)

@@ -92,16 +92,15 @@ func (w *Window) newActions() (t actions) {
 	return t
 }
 
-// run does an action if it can be done now.
+// run does an action if it can be done now. While something runs by itself, it only stops that.
 func (w *Window) run(a *action) {
 	if w.covered() {
 		return
 	}
 	w.surface.Gesture.Cancel()
-	if w.setAway(false); w.stopWatching() || !a.available() {
-		return
+	if !w.interrupt() && a.available() {
+		a.do()
 	}
-	a.do()
 }
 
 func (w *Window) toggleSound() {

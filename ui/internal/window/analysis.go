@@ -42,7 +42,7 @@ func (w *Window) analyse() {
 	const lull = 250 * time.Millisecond
 	a, p := &w.analysis, w.game().Position()
 	a.job.Cancel()
-	a.checking = w.prefs.AlwaysCheck && w.game().Facts.Watched && w.playable()
+	a.checking = w.prefs.AlwaysCheck && (w.game().Facts.Watched || w.game().Facts.Practice) && w.playable()
 	if !w.playable() {
 		w.dropOffer()
 		return
@@ -81,7 +81,7 @@ func (w *Window) found(f findings) {
 	before, offer := w.analysis.findings, w.notes.offer
 	w.analysis.findings = f
 	switch {
-	case w.help.watching:
+	case w.help.watching || w.help.givenUp:
 	case f.finish != nil:
 		if before.finish == nil || !offer.Box.Visible() {
 			offer.show(w.say.Get("note.finish"), w.offer("button.finish", func() { w.run(w.actions.allUp) }))

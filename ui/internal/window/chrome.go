@@ -38,7 +38,7 @@ var (
 func (w *Window) buildChrome() {
 	c := &w.chrome
 	c.felt, c.status = canvas.NewRectangle(art.Felt(string(w.prefs.Felt))), newStatus()
-	c.bar, c.shield = kit.NewBackdrop(theme.ColorNameBackground, 0), kit.NewShield(nil)
+	c.bar, c.shield = kit.NewBackdrop(theme.ColorNameBackground, 0), kit.NewShield(func() { w.interrupt() })
 	c.play = kit.Arranged(fyne.Size{}, nil, c.status.box)
 	c.tools = map[*action]*kit.Tool{}
 	for _, a := range w.actions.toolbar {
@@ -183,7 +183,7 @@ func (w *Window) rememberSize() {
 func (w *Window) refresh() {
 	w.chrome.status.set(w.say, w.game(), w.store.Bank(), w.analysis.label(w.say))
 	for a, tool := range w.chrome.tools {
-		tool.SetEnabled(a.available())
+		tool.SetEnabled(a.available() || w.help.watching) // then any of them stops the adviser
 	}
 	w.tick()
 }

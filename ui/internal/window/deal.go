@@ -16,9 +16,10 @@ import (
 
 // dealer keeps one winnable deal ready, so that a new deal never waits for the solver.
 type dealer struct {
-	job    loop.Job
-	rules  game.Rules
-	number game.DealNumber // 0 while none is ready
+	job     loop.Job
+	rules   game.Rules
+	number  game.DealNumber // 0 while none is ready
+	awaited bool            // the player waits for it, and the old deal takes no moves
 }
 
 // rules returns the rules for the next deal.
@@ -36,7 +37,7 @@ func (w *Window) firstGame() *game.Game {
 			return g
 		}
 	}
-	return w.randomGame()
+	return w.nextGame()
 }
 
 func (w *Window) newGame(deal game.Deal, rules game.Rules, origin game.Origin) *game.Game {
@@ -45,26 +46,35 @@ func (w *Window) newGame(deal game.Deal, rules game.Rules, origin game.Origin) *
 	return g
 }
 
-func (w *Window) randomGame() *game.Game {
+func (w *Window) winnableReady() bool { return w.dealer.number != 0 && w.dealer.rules == w.rules() }
+
+// nextGame returns the deal that is next: the winnable one if that is wanted and ready, or else a random one.
+func (w *Window) nextGame() *game.Game {
+	if w.prefs.WinnableOnly && w.winnableReady() {
+		return w.newGame(w.dealer.number.Deal(), w.rules(), game.WinnableDeal)
+	}
 	return w.newGame(w.setup.NextNumber().Deal(), w.rules(), game.RandomDeal)
 }
 
 func (w *Window) newDeal() { w.confirmLeaving("action.new", w.dealNow) }
 
 func (w *Window) dealNow() {
-	start := func(n game.DealNumber) {
-		w.dealer.number = 0
-		w.begin(w.newGame(n.Deal(), w.rules(), game.WinnableDeal))
+	d := &w.dealer
+	if w.prefs.WinnableOnly && !w.winnableReady() {
+		d.job.Cancel()
+		rules := w.rules()
+		ask(w, "note.finding_deal", w.pickWinnable(), func(n game.DealNumber) {
+			d.rules, d.number = rules, n
+			w.dealNow()
+		})
+		d.awaited = true
+		return
 	}
-	switch {
-	case !w.prefs.WinnableOnly:
-		w.begin(w.randomGame())
-	case w.dealer.number != 0 && w.dealer.rules == w.rules():
-		start(w.dealer.number)
-	default:
-		w.dealer.job.Cancel()
-		ask(w, "note.finding_deal", w.pickWinnable(), start)
+	next := w.nextGame()
+	if next.Facts.Origin == game.WinnableDeal {
+		d.number = 0
 	}
+	w.begin(next)
 }
 
 func (w *Window) pickWinnable() func(context.Context) game.DealNumber {
@@ -164,7 +174,7 @@ func (w *Window) begin(next *game.Game) {
 // rules no longer call for. A game in progress is never spoilt.
 func (w *Window) settleRules() {
 	g := w.game()
-	picked := g.Facts.Origin == game.RandomDeal || g.Facts.Origin == game.WinnableDeal
+	picked := !g.Facts.Practice && (g.Facts.Origin == game.RandomDeal || g.Facts.Origin == game.WinnableDeal)
 	untouched := g.Facts.Started.IsZero()
 	switch {
 	case untouched && picked && (g.Rules() != w.rules() || w.prefs.WinnableOnly != (g.Facts.Origin == game.WinnableDeal)):
@@ -181,11 +191,11 @@ func (w *Window) settleRules() {
 
 // redealUntouched puts a game that has not begun under the present rules, keeping a deal that the player chose.
 func (w *Window) redealUntouched() {
-	switch g := w.game(); g.Facts.Origin {
-	case game.ChosenDeal:
-		w.openChosen(w.newGame(g.Deal(), w.rules(), game.ChosenDeal))
-	case game.DailyDeal:
+	switch g := w.game(); {
+	case g.Facts.Origin == game.DailyDeal:
 		w.openDaily(w.loop.Now())
+	case g.Facts.Origin == game.ChosenDeal || g.Facts.Practice:
+		w.openChosen(w.newGame(g.Deal(), w.rules(), game.ChosenDeal))
 	default:
 		w.dealNow()
 	}

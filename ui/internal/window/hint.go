@@ -15,6 +15,7 @@ type help struct {
 	hint     game.Move   // shown, and played if a hint is asked for again
 	way      []game.Move // the rest of a winning line that is being shown
 	watching bool
+	givenUp  bool     // the adviser has said that nothing is left
 	step     loop.Job // the adviser's next step while it plays
 }
 
@@ -46,10 +47,13 @@ func (w *Window) hint() {
 // showHint points out a hint's move with its reason, and reports whether there is a move.
 func (w *Window) showHint(hint adviser.Hint) bool {
 	if !hint.Found {
+		w.help.givenUp = true
 		w.offerWaysOut("note.nothing_left")
 		return false
 	}
-	w.hand.Deselect()
+	if w.hand.Grip().Held.Count == 0 {
+		w.hand.Deselect()
+	}
 	w.table.ShowMove(hint.Move, hint.Reason.Card, hint.Reason.Other)
 	w.notes.answer.show(text.Capitalised(w.say.Fill("hint."+text.ID(hint.Reason.Kind.ID()),
 		text.With{"Card": w.say.Card(hint.Reason.Card), "Other": w.say.Card(hint.Reason.Other)})))
@@ -64,6 +68,7 @@ func (w *Window) watch() {
 		w.session.MarkHelped()
 		w.help.watching = true
 		w.notes.offer.show(w.say.Get("note.watching"))
+		w.refresh()
 		w.watchStep()
 	})
 }
@@ -98,14 +103,23 @@ func (w *Window) stopWatching() bool {
 	w.stopHelp()
 	w.dropOffer()
 	w.analyse()
+	w.refresh()
 	return true
+}
+
+// forgetAdvice drops what was said, or is being worked out, about the position.
+func (w *Window) forgetAdvice() {
+	if w.help.givenUp {
+		w.dropOffer()
+	}
+	w.help.hint, w.help.way, w.help.givenUp = game.Move{}, nil, false
+	w.cancelRequest()
 }
 
 // stopHelp takes all advice off the table.
 func (w *Window) stopHelp() {
 	w.stopWatching()
 	w.help.step.Cancel()
-	w.help.hint, w.help.way = game.Move{}, nil
-	w.cancelRequest()
+	w.forgetAdvice()
 	w.table.ShowMove(game.Move{})
 }

@@ -109,6 +109,7 @@ func ask[T any](w *Window, doing text.ID, work func(context.Context) T, done fun
 }
 
 func (w *Window) cancelRequest() {
+	w.dealer.awaited = false
 	w.request.Cancel()
 	w.progress.Cancel()
 	w.notes.answer.hide()

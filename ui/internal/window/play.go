@@ -109,8 +109,7 @@ func (w *Window) allUp() {
 
 // changed shows the game after anything has happened to it.
 func (w *Window) changed(how table.Motion) {
-	w.cancelRequest()
-	w.help.hint, w.help.way = game.Move{}, nil
+	w.forgetAdvice()
 	w.showOnTable(w.game().Position(), how)
 	w.analyse()
 	w.refresh()

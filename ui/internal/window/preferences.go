@@ -3,6 +3,7 @@ package window
 import (
 	"fyne.io/fyne/v2/theme"
 
+	"harpan/game"
 	"harpan/settings"
 	"harpan/ui/internal/art"
 	"harpan/ui/internal/look"
@@ -35,15 +36,30 @@ func (w *Window) tableLook() table.Look {
 	return table.Look{Back: string(w.prefs.Back), FourColour: w.prefs.FourColour, Pace: paces[w.prefs.Animation]}
 }
 
+var passChoices = map[game.Passes]settings.PassChoice{
+	game.UnlimitedPasses: settings.PassesUnlimited, game.OnePass: settings.PassesOne, game.ThreePasses: settings.PassesThree,
+}
+
+// shownPreferences returns the preferences with the rules that are in force, which flags may have changed.
+func (w *Window) shownPreferences() settings.Preferences {
+	p, rules := w.prefs, w.rules()
+	p.Draw, p.Scoring, p.WholeRuns = rules.Draw, rules.Scoring, rules.WholeRuns
+	if p.Rules() != rules {
+		p.Passes = passChoices[rules.Passes]
+	}
+	return p
+}
+
 // change alters the preferences, saves them, and applies at once all but the rules.
 func (w *Window) change(edit func(*settings.Preferences)) {
-	before := w.prefs
-	edit(&w.prefs)
+	before, edited := w.prefs, w.shownPreferences()
+	if edit(&edited); edited.Rules() != w.rules() {
+		w.prefs, w.setup.RuleFlags = edited, nil // the player has taken the rules over from the flags
+	} else {
+		edit(&w.prefs)
+	}
 	w.store.SetPreferences(w.prefs)
 
-	if w.prefs.Rules() != before.Rules() {
-		w.setup.RuleFlags = nil
-	}
 	if w.prefs.Theme != before.Theme {
 		w.applyTheme()
 	}
@@ -71,16 +87,16 @@ func (w *Window) switchLanguage() {
 }
 
 func (w *Window) openSettings() {
-	before := w.prefs
-	w.pages.Settings(func() settings.Preferences { return w.prefs }, w.change).OnClosed = func() {
-		dealsDiffer := w.prefs.Rules() != before.Rules() && w.rules() != w.game().Rules() ||
+	before, rulesBefore := w.prefs, w.rules()
+	w.pages.Settings(w.shownPreferences, w.change).OnClosed = func() {
+		dealsDiffer := w.rules() != rulesBefore && w.rules() != w.game().Rules() ||
 			w.prefs.WinnableOnly && !before.WinnableOnly || w.prefs.AlwaysCheck && !before.AlwaysCheck && !w.game().Facts.Watched
 		w.analyse()
 		switch {
 		case dealsDiffer && w.session.InProgress():
 			w.prepareDeal()
 			w.pages.NewRules(w.game(), w.rules(), w.dealNow)
-		case w.prefs.Rules() != before.Rules() && w.game().Facts.Started.IsZero():
+		case w.rules() != rulesBefore && w.game().Facts.Started.IsZero():
 			w.redealUntouched()
 		case w.prefs != before:
 			w.settleRules()

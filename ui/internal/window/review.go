@@ -103,7 +103,11 @@ func (w *Window) showReview() {
 	}
 }
 
+// seek may come after the review has closed, from a drag that is still under way.
 func (w *Window) seek(moveCount int) {
+	if w.review == nil {
+		return
+	}
 	w.review.steered = true
 	w.review.Game.Seek(min(moveCount, w.review.Length()))
 	w.showReview()
@@ -111,10 +115,10 @@ func (w *Window) seek(moveCount int) {
 
 // playOn goes on from the reviewed position, as practice.
 func (w *Window) playOn() {
-	from, rescue := w.review.Game.Record(), w.review.Rescue()
-	if w.review.Game.Position().Won() {
+	if w.review == nil || w.review.Game.Position().Won() {
 		return
 	}
+	from, rescue := w.review.Game.Record(), w.review.Rescue()
 	from.Moves = from.Moves[:from.Cursor]
 	offerWay := func() {
 		if len(rescue) > 0 {

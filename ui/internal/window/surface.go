@@ -72,4 +72,4 @@ func (w *Window) interrupt() bool {
 }
 
 // playable reports whether the table shows a game that takes moves.
-func (w *Window) playable() bool { return w.review == nil && !w.session.Over() }
+func (w *Window) playable() bool { return w.review == nil && !w.session.Over() && !w.dealer.awaited }

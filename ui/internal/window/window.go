@@ -88,7 +88,7 @@ func Open(setup Setup) *Window {
 	w.say = text.Load(w.language())
 	w.applyTheme()
 	w.setup.Sound.SetMuted(!w.prefs.Sound)
-	w.session = session.New(w.firstGame(), w.store, w.loop.Now, w.randomGame)
+	w.session = session.New(w.firstGame(), w.store, w.loop.Now, w.nextGame)
 
 	w.native = setup.App.NewWindow("Harpan")
 	w.table = table.New(w.loop, w.game().Position())
