@@ -25,7 +25,9 @@ type Pointer struct {
 	finger  int
 	// coasting holds the release points of flicks whose inertia is still
 	// arriving. Each ends in a late DragEnd, perhaps during the next touch.
+	// Nothing tells whose end it is, so all are kept until no lateEnds are due.
 	coasting []fyne.Position
+	lateEnds int
 }
 
 var _ interface {
@@ -81,6 +83,7 @@ func (p *Pointer) Dragged(e *fyne.DragEvent) {
 	switch {
 	case inertia && !slices.Contains(p.coasting, e.AbsolutePosition):
 		p.coasting = append(p.coasting, e.AbsolutePosition)
+		p.lateEnds++
 		p.Gesture.Release()
 	case !inertia && (!p.byTouch || p.finger == 0):
 		p.Gesture.Move(layout.Point{X: e.Dragged.DX, Y: e.Dragged.DY})
@@ -89,11 +92,11 @@ func (p *Pointer) Dragged(e *fyne.DragEvent) {
 
 // DragEnd implements fyne.Draggable.
 func (p *Pointer) DragEnd() {
-	if len(p.coasting) > 0 {
-		p.coasting = p.coasting[1:]
-		return
+	if p.lateEnds == 0 {
+		p.Gesture.Release()
+	} else if p.lateEnds--; p.lateEnds == 0 {
+		p.coasting = nil
 	}
-	p.Gesture.Release()
 }
 
 // Place moves and sizes an object.

@@ -54,6 +54,20 @@ func TestPointerOnBothDrivers(t *testing.T) {
 		events func(d *driver)
 		want   string
 	}{
+		"a short flick's inertia may end before a long one's": {func(d *driver) {
+			for _, at := range []float32{100, 200} {
+				d.TouchDown(finger(0))
+				d.slide(20)
+				d.placed(9, at)
+			}
+			d.DragEnd()
+			d.TouchDown(finger(0))
+			d.slide(30)
+			d.placed(3, 100)
+			d.DragEnd()
+			d.slide(30)
+			d.DragEnd()
+		}, "drop{20 0} drop{20 0} drop{60 0}"},
 		"a tap comes at once": {func(d *driver) { d.click(0) }, "tap"},
 		"a wobbling click is a tap": {func(d *driver) {
 			d.MouseDown(mouse(0))
