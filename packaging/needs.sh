@@ -17,7 +17,7 @@ debian_packages() {
   clang) has_clang || echo clang ;;
   display) echo xvfb xauth xdotool xclip libgl1-mesa-dri ;;
   lint) echo shellcheck ;;
-  tar) echo desktop-file-utils appstream ;;
+  validate) echo desktop-file-utils appstream shared-mime-info ;;
   deb) echo dpkg-dev ;;
   rpm) echo rpm ;;
   windows) echo gcc-mingw-w64-x86-64-win32 nsis icoutils zip ;;
@@ -75,7 +75,7 @@ check_elsewhere() {
   clang) programs=clang ;;
   display) programs="Xvfb xvfb-run xdotool xclip" ;;
   lint) programs=shellcheck ;;
-  tar) programs="desktop-file-validate appstreamcli" ;;
+  tar) programs=tar ;;
   deb) programs="dpkg-deb dpkg-shlibdeps" ;;
   rpm) programs=rpmbuild ;;
   windows) programs="x86_64-w64-mingw32-gcc makensis icotool zip" ;;

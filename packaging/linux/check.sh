@@ -3,7 +3,7 @@
 # shellcheck source=packaging/common.sh
 . "$(dirname "$0")/../common.sh"
 . packaging/play.sh
-packaging/needs.sh display
+packaging/needs.sh display validate
 use_private_display "$root/packaging/linux/check.sh"
 
 as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi; }
@@ -29,6 +29,9 @@ mkdir "$scratch/deb player" "$scratch/tar player"
 
 export HOME="$scratch/deb player"
 as_root dpkg --install "$dist/harpan_${version}_$(dpkg --print-architecture).deb"
+desktop-file-validate "/usr/share/applications/$id.desktop"
+appstreamcli validate --no-net "/usr/share/metainfo/$id.metainfo.xml"
+grep -q ':application/x-harpan:\*\.harpan' /usr/share/mime/globs2 || fail "The file type is not registered."
 try /usr/bin/harpan as_root dpkg --purge harpan
 
 export HOME="$scratch/tar player"

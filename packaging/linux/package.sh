@@ -3,7 +3,7 @@
 # shellcheck source=packaging/common.sh
 . "$(dirname "$0")/../common.sh"
 [ $# -gt 0 ] || set -- tar deb rpm
-packaging/needs.sh tar "$@"
+packaging/needs.sh "$@"
 start linux
 files=$work/usr
 arch=$(go env GOARCH)
@@ -18,8 +18,6 @@ lay_out() {
     icon "$share/icons/hicolor/${size}x$size/apps/$id.png" $size
   done
   licences "$share/doc/harpan"
-  desktop-file-validate "$share/applications/$id.desktop"
-  appstreamcli validate --no-net "$share/metainfo/$id.metainfo.xml"
 }
 
 make_tar() {

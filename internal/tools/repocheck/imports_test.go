@@ -18,7 +18,7 @@ const root = "../../.."
 // its own layer and those before it. Other folders in internal/ share the layer "internal".
 var layers = []string{
 	"game", "internal", "internal/solver", "internal/adviser", "internal/daily", "settings",
-	"internal/cli", "ui", "main.go", "internal/tools", "internal/e2e",
+	"internal/cli", "ui", "main.go", "internal/tools",
 }
 
 func within(path, folder string) bool { return path == folder || strings.HasPrefix(path, folder+"/") }
