@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"harpan/game"
+	"harpan/ui/internal/art"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/text"
@@ -38,13 +39,17 @@ type card struct {
 	// depth orders the cards for drawing; landing is the depth it will have at rest.
 	depth, landing int
 	showsFace      bool
+	// cover is how far down the card another lies at rest, or 0. Only that many rows of the picture are painted.
+	cover float32
+	rows  int
 }
 
 func newCard(t *Table, id game.Card) *card {
 	c := &card{table: t, id: id}
 	c.picture = exactPicture(func() *image.RGBA {
 		t.painted = true
-		return t.pictures.cards[c.showing()]()
+		whole := t.pictures.cards[c.showing()]()
+		return &image.RGBA{Pix: whole.Pix[:c.rows*whole.Stride], Stride: whole.Stride, Rect: image.Rect(0, 0, whole.Rect.Dx(), c.rows)}
 	})
 	c.ExtendBaseWidget(c)
 	return c
@@ -100,8 +105,17 @@ func (c *card) place() {
 		box.X, box.W = box.X+(box.W-width)/2, width
 	}
 	kit.Place(c, box)
-	if face := c.turn > 0.5; face != c.showsFace {
-		c.showsFace = face
+
+	pixels, margin := c.table.pictures.pixels, art.Margin(c.table.pictures.pixels)
+	all := pixels.Y + 2*margin
+	rows := all
+	if c.cover > 0 {
+		const corner = 0.08 // of the width: the card shows past the rounded corners of its cover
+		rows = min(all, margin+2+int(float32(pixels.X)*(c.cover/c.table.arrangement.Card.W+corner)))
+	}
+	c.picture.Resize(fyne.NewSize(box.W, box.H*float32(rows)/float32(all)))
+	if face := c.turn > 0.5; face != c.showsFace || rows != c.rows {
+		c.showsFace, c.rows = face, rows
 		c.picture.Refresh()
 	}
 }
@@ -121,5 +135,5 @@ func (*card) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRol
 
 // CreateRenderer implements fyne.Widget.
 func (c *card) CreateRenderer() fyne.WidgetRenderer {
-	return kit.NewRenderer(c, nil, c.picture.Resize, c.picture)
+	return kit.NewRenderer(c, nil, func(fyne.Size) {}, c.picture)
 }

@@ -139,12 +139,18 @@ func (t *Table) advance(c *card, now time.Time) {
 	}
 }
 
-// stack orders the widgets by depth, and hides what lies wholly under a card.
+// stack orders the widgets by depth, and leaves out what lies under a card.
 // That saves drawing, and keeps the shadows of a pile from adding up.
 func (t *Table) stack() {
 	slices.SortStableFunc(t.cards, func(a, b *card) int { return cmp.Compare(a.depth, b.depth) })
 	for i, c := range t.cards {
 		kit.SetVisible(c, !covered(c.at, t.cards[i+1:]))
+		c.cover = 0
+		if i+1 < len(t.cards) {
+			if next := t.cards[i+1]; !c.moving() && !next.moving() && t.cascade == nil && next.at.X == c.at.X && next.depth == c.depth+1 {
+				c.cover = max(0, next.at.Y-c.at.Y)
+			}
+		}
 	}
 	objects := t.Box.Objects[:0]
 	objects = append(objects, t.nudge)

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 
 	"harpan/game"
@@ -16,12 +15,13 @@ import (
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/look"
+	"harpan/ui/internal/table"
 )
 
 // chrome is what surrounds the cards.
 type chrome struct {
 	root   *fyne.Container
-	felt   *canvas.Rectangle
+	felt   table.Felt
 	bar    *kit.Backdrop
 	shield *kit.Shield
 	tools  map[*action]*kit.Tool
@@ -37,7 +37,7 @@ var (
 
 func (w *Window) buildChrome() {
 	c := &w.chrome
-	c.felt, c.status = canvas.NewRectangle(art.Felt(string(w.prefs.Felt))), newStatus()
+	c.felt, c.status = table.NewFelt(string(w.prefs.Felt)), newStatus()
 	c.bar, c.shield = kit.NewBackdrop(theme.ColorNameBackground, 0), kit.NewShield(func() { w.interrupt() })
 	c.play = kit.Arranged(fyne.Size{}, nil, c.status.box)
 	c.tools = map[*action]*kit.Tool{}
@@ -68,7 +68,7 @@ func (w *Window) stackChrome() {
 		controls = w.review.panel.Box
 	}
 	// The cards lie over the toolbar, so that one dragged across it stays in view.
-	c.root.Objects = append([]fyne.CanvasObject{c.felt, w.surface, c.bar, c.shield, controls, w.table.Box}, w.notes.boxes()...)
+	c.root.Objects = append([]fyne.CanvasObject{c.felt.Shader, w.surface, c.bar, c.shield, controls, w.table.Box}, w.notes.boxes()...)
 }
 
 // nameChrome puts the toolbar and the menu bar in the present language.

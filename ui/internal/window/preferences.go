@@ -5,7 +5,6 @@ import (
 
 	"harpan/game"
 	"harpan/settings"
-	"harpan/ui/internal/art"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/table"
 	"harpan/ui/internal/text"
@@ -67,8 +66,7 @@ func (w *Window) change(edit func(*settings.Preferences)) {
 		w.switchLanguage()
 	}
 	w.setup.Sound.SetMuted(!w.prefs.Sound)
-	w.chrome.felt.FillColor = art.Felt(string(w.prefs.Felt))
-	w.chrome.felt.Refresh()
+	w.chrome.felt.Set(string(w.prefs.Felt))
 	w.rearrange()
 	w.refresh()
 }
