@@ -82,7 +82,7 @@ func (b *Button) colours() (fill color.Color, ink fyne.ThemeColorName) {
 	}
 	switch {
 	case b.disabled:
-		ink = theme.ColorNameDisabled
+		ink = look.Faint
 	case b.Emphasis == Link:
 		ink = theme.ColorNamePrimary
 	case b.Emphasis == Primary:

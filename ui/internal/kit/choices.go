@@ -65,10 +65,10 @@ type Option[T comparable] struct {
 
 // NewChoice returns a heading over a row of buttons of which one is chosen.
 func NewChoice[T comparable](say *text.Catalog, heading string, chosen T, onChange func(T), options ...Option[T]) *fyne.Container {
-	buttons, explanation := Row(make([]fyne.CanvasObject, len(options))...), Caption("")
+	buttons, explanation := make([]*Button, len(options)), Caption("")
 	mark := func(chosen T) {
 		for i, option := range options {
-			b, _ := buttons.Objects[i].(*Button)
+			b := buttons[i]
 			if b.Emphasis, b.State = Plain, heading; option.Value == chosen {
 				b.Emphasis, b.State = Primary, spoken(heading, say.Get("state.chosen"))
 				explanation.Set(option.Explanation)
@@ -77,16 +77,14 @@ func NewChoice[T comparable](say *text.Catalog, heading string, chosen T, onChan
 		}
 	}
 	for i, option := range options {
-		var b *Button
-		b = NewButton(option.Label, Plain, func() {
+		buttons[i] = NewButton(option.Label, Plain, func() {
 			mark(option.Value)
-			b.host.relayout()
+			buttons[i].host.relayout()
 			onChange(option.Value)
 		})
-		buttons.Objects[i] = b
 	}
 	mark(chosen)
-	choice := Column(Close, Strong(heading), buttons)
+	choice := Column(Close, Strong(heading), buttonRow(buttons))
 	if options[0].Explanation != "" {
 		choice.Objects = append(choice.Objects, explanation)
 	}

@@ -6,29 +6,39 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// NumberEntry is a field for a number, in a dialog.
-type NumberEntry struct {
+// Entry is a one-line field in a dialog.
+type Entry struct {
 	widget.Entry
+	// SoftKeyboard is the keyboard that a phone shows for it.
+	SoftKeyboard mobile.KeyboardType
+
 	host host
 }
 
-// NewNumberEntry returns an empty field.
-func NewNumberEntry(name string) *NumberEntry {
-	e := &NumberEntry{}
+// NewEntry returns an empty field.
+func NewEntry(name string) *Entry {
+	e := &Entry{SoftKeyboard: mobile.SingleLineKeyboard}
 	e.PlaceHolder = name
+	e.Wrapping, e.Scroll = fyne.TextWrap(fyne.TextTruncateClip), fyne.ScrollHorizontalOnly
 	e.ExtendBaseWidget(e)
 	return e
 }
 
-func (e *NumberEntry) join(h host, _ fyne.Draggable) { e.host = h }
+func (e *Entry) join(h host, _ fyne.Draggable) { e.host = h }
 
 // Keyboard implements mobile.Keyboardable.
-func (*NumberEntry) Keyboard() mobile.KeyboardType { return mobile.NumberKeyboard }
+func (e *Entry) Keyboard() mobile.KeyboardType { return e.SoftKeyboard }
 
-// TypedKey implements fyne.Focusable. The dialog keeps the keys that close and confirm it.
-func (e *NumberEntry) TypedKey(key *fyne.KeyEvent) {
+// FocusGained implements fyne.Focusable.
+func (e *Entry) FocusGained() {
+	e.Entry.FocusGained()
+	e.host.reveal(e)
+}
+
+// TypedKey implements fyne.Focusable. The dialog keeps the keys that close, confirm and leave it.
+func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	switch key.Name {
-	case fyne.KeyEscape, mobile.KeyBack, fyne.KeyReturn, fyne.KeyEnter:
+	case fyne.KeyEscape, mobile.KeyBack, fyne.KeyReturn, fyne.KeyEnter, fyne.KeyUp, fyne.KeyDown:
 		e.host.TypedKey(key)
 	default:
 		e.Entry.TypedKey(key)
@@ -36,7 +46,7 @@ func (e *NumberEntry) TypedKey(key *fyne.KeyEvent) {
 }
 
 // AccessibilityLabel implements fyne.Accessible.
-func (e *NumberEntry) AccessibilityLabel() string { return spoken(e.PlaceHolder, e.Text) }
+func (e *Entry) AccessibilityLabel() string { return spoken(e.PlaceHolder, e.Text) }
 
 // AccessibilityRole implements fyne.Accessible.
-func (*NumberEntry) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
+func (*Entry) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }

@@ -20,6 +20,8 @@ type Offer struct {
 type Note struct {
 	// Box is the object to show.
 	Box *fyne.Container
+	// Steady notes keep their width, so that a button stays under the finger as the words change.
+	Steady bool
 
 	paper *Backdrop
 	words *Text
@@ -68,7 +70,9 @@ func (n *Note) Fit(widest float32) layout.Size {
 	words := layout.Rect{X: padX, Y: padY, W: min(n.words.Unwrapped(), widest-2*padX)}
 	words.H = HeightFor(n.words, words.W)
 	size := layout.Size{W: words.W + 2*padX + linksWidth, H: max(words.H+2*padY, linksHeight)}
-	if size.W <= widest {
+	if n.Steady {
+		size = layout.Size{W: widest, H: words.Bottom() + linksHeight}
+	} else if size.W <= widest {
 		words.Y = (size.H - words.H) / 2
 	} else {
 		size = layout.Size{W: min(widest, max(words.W+2*padX, linksWidth)), H: words.Bottom() + linksHeight}

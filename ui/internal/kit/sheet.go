@@ -68,15 +68,13 @@ func (s *Sheet) Close() { s.sheets.close(s) }
 
 // Rebuild shows the page anew, keeping the scroll and the keyboard's place.
 func (s *Sheet) Rebuild() {
-	focus := slices.Index(s.focusables(), s.sheets.canvas.Focused())
+	focused := s.sheets.canvas.Focused()
+	focus := slices.Index(s.focusables(), focused)
 	s.page = s.build()
 	s.title = Title(s.page.Title)
 	s.cross = NewIconButton(look.IconClose, s.sheets.closeLabel(), s.Close)
 	s.body = Column(Apart, s.page.Body...)
-	s.footer = Row()
-	for _, b := range s.page.Buttons {
-		s.footer.Objects = append(s.footer.Objects, b)
-	}
+	s.footer = buttonRow(s.page.Buttons)
 	s.scroll.Content = container.New(padded{}, s.body)
 	s.overlay.Objects = []fyne.CanvasObject{s.scrim, s.outside, s.paper, s.inside, s.title, s.scroll, s.echoes, s.footer, s.cross}
 
@@ -84,7 +82,7 @@ func (s *Sheet) Rebuild() {
 	scroller, _ := fyne.CanvasObject(s.scroll).(fyne.Draggable) // only on phones
 	s.adopt(s.body, scroller)
 	s.relayout()
-	if all := s.focusables(); focus >= 0 {
+	if all := s.focusables(); focus >= 0 && !slices.Contains(all, focused) {
 		s.sheets.canvas.Focus(all[min(focus, len(all)-1)])
 	}
 }
@@ -134,7 +132,10 @@ func (s *Sheet) arrange(window fyne.Size) {
 	titleWidth := inner - layout.TouchSize + Close
 	titleHeight := HeightFor(s.title, titleWidth)
 	header := max(headerHeight, titleHeight+Apart)
-	footer := s.arrangeFooter(inner)
+	footer := sheetPadding - Close
+	if len(s.page.Buttons) > 0 {
+		footer = Close + HeightFor(s.footer, inner) + sheetPadding
+	}
 	box.H = min(room.H, sheetHeight)
 	bodyHeight := HeightFor(s.body, inner) + Close
 	if !s.page.Tall {
@@ -159,29 +160,6 @@ func (s *Sheet) arrange(window fyne.Size) {
 	s.scroll.Content.Resize(fyne.NewSize(view.W, max(view.H, bodyHeight)))
 	Place(s.echoes, view)
 	s.echo()
-}
-
-// arrangeFooter sets the buttons in a row if their labels fit, and returns the height under the body.
-func (s *Sheet) arrangeFooter(width float32) float32 {
-	count := len(s.page.Buttons)
-	if count == 0 {
-		return sheetPadding - Close
-	}
-	shares, needed := make([]float32, count), Close*float32(count-1)
-	for i, b := range s.page.Buttons {
-		shares[i] = b.MinSize().Width
-		needed += shares[i]
-	}
-	room := width - Close*float32(count-1)
-	for i := range shares {
-		shares[i] = (shares[i] + (width-needed)/float32(count)) / room
-	}
-	const mostSqueeze = 1.12
-	if needed > width*mostSqueeze {
-		shares = []float32{1}
-	}
-	s.footer.Layout = &grid{shares: shares, gap: Close}
-	return Close + HeightFor(s.footer, width) + sheetPadding
 }
 
 // padded keeps the body clear of the sheet's edges and of the scroll bar.

@@ -22,10 +22,14 @@ func NewSheets(c fyne.Canvas, closeLabel func() string, onChange func()) *Sheets
 	return &Sheets{canvas: c, closeLabel: closeLabel, onChange: onChange}
 }
 
-// Open shows a dialog over the others. build is called again whenever the dialog is rebuilt.
+// Open shows a dialog in place of any other, which comes back when it closes.
+// build is called again whenever the dialog is rebuilt.
 func (s *Sheets) Open(build func(*Sheet) Page) *Sheet {
 	var sheet *Sheet
 	sheet = newSheet(s, func() Page { return build(sheet) })
+	if top := s.Top(); top != nil {
+		top.overlay.Hide()
+	}
 	s.open = append(s.open, sheet)
 	sheet.Rebuild()
 	s.canvas.Overlays().Add(sheet.overlay)
@@ -74,6 +78,10 @@ func (s *Sheets) close(sheet *Sheet) {
 	s.open = slices.Delete(s.open, at, len(s.open))
 	s.canvas.Unfocus()
 	s.canvas.Overlays().Remove(sheet.overlay)
+	if top := s.Top(); top != nil {
+		top.overlay.Show()
+		top.relayout()
+	}
 	s.onChange()
 	for _, closed := range slices.Backward(closing) {
 		if closed.OnClosed != nil {

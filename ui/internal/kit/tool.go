@@ -60,7 +60,7 @@ func (t *Tool) CreateRenderer() fyne.WidgetRenderer {
 	return NewRenderer(t, least, func(size fyne.Size) {
 		ink := t.ink
 		if t.disabled {
-			ink = theme.ColorNameDisabled
+			ink = look.Faint
 		}
 		glyph.Set(t.icon, iconSize, ink)
 		FitLine(caption, t.caption, captionSize, size.Width-2, ink)

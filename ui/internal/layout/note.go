@@ -39,6 +39,12 @@ func (a *Arrangement) PlaceNote(size Size, near Point, named []Rect) Rect {
 	return best
 }
 
+// FootOfColumns returns a place at the foot of the columns, whatever they hold.
+func (t Table) FootOfColumns(size Size) Rect {
+	columns := t.Columns()
+	return RectAt(Point{columns.Centre().X - size.W/2, columns.Bottom() - size.H}, size)
+}
+
 // Covers reports whether the rectangle lies over any of the others.
 func (r Rect) Covers(others []Rect) bool {
 	return slices.ContainsFunc(others, func(o Rect) bool { return r.Overlap(o) > 0 })

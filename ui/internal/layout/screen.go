@@ -76,6 +76,7 @@ func NewScreen(size Size, o Options) Screen {
 		if size.W > widePanel {
 			all.H -= wideBarMargin
 		}
+		o.StockAtBottom = false // it takes no taps here, and height is short
 		var rest Rect
 		s.Toolbar, rest = all.cutBottom(o.Panel)
 		s.Toolbar.W = PanelWidth(size)
@@ -94,9 +95,8 @@ func (s *Screen) wide(all Rect, o Options) {
 	s.Table = rowTable(rest, o)
 	// The row keeps to the cards' width, so that it stays near them on a very wide screen.
 	bar := float32(o.Buttons) * wideButton
-	cards := s.Table.lanes[0].Union(s.Table.lanes[len(s.Table.lanes)-1])
 	row = row.Grown(-wideBarMargin)
-	width := min(row.W, max(cards.W, bar+320))
+	width := min(row.W, max(s.Table.Columns().W, bar+320))
 	row.X, row.W = (all.W-width)/2, width
 	s.Toolbar, row = row.cutSide(bar, o.LeftHanded)
 	s.Status, _ = row.cutSide(min(row.W-wideBarMargin, 340), !o.LeftHanded)

@@ -42,6 +42,9 @@ type Table struct {
 // Slot returns the place of a pile's lowest card.
 func (t Table) Slot(p game.Pile) Rect { return RectAt(t.slots[p], t.Card) }
 
+// Columns returns the room of the seven columns together.
+func (t Table) Columns() Rect { return t.lanes[0].Union(t.lanes[game.Columns-1]) }
+
 // tightUp is the least that shows of a covered face-up card. The foot of the
 // index strip is only margin, and on a large card a little less still reads.
 func tightUp(largeIndex bool) float32 {

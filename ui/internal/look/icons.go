@@ -39,6 +39,7 @@ const (
 	IconCopy     Icon = "M9 8h11v13h-11z M5 16v-13h11"
 	IconPaste    Icon = "M8.5 5h-3.5v16h14v-16h-3.5 M8.5 3h7v4h-7z"
 	IconSave     Icon = "M12 3.5v11.5 M8 11.5l4 4l4-4 M5 16v4h14v-4"
+	IconFile     Icon = "M6 3h8l4 4v14h-12z M9.5 12h5 M9.5 16h5"
 	IconFolder   Icon = "M3 5h6.5l2 2.5h9.5v11.5h-18z"
 	IconSearch   Icon = "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0 M15.5 15.5l5 5"
 )

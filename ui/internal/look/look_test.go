@@ -34,7 +34,7 @@ func TestTextMeetsWCAGAA(t *testing.T) {
 				}
 			}
 		}
-		check(named(theme.ColorNameBackground), theme.ColorNameForeground, theme.ColorNamePrimary, Muted, Gain, Loss)
+		check(named(theme.ColorNameBackground), theme.ColorNameForeground, theme.ColorNamePrimary, theme.ColorNameDisabled, Muted, Gain, Loss)
 		check(named(theme.ColorNameButton), theme.ColorNameForeground, theme.ColorNamePlaceHolder)
 		check(named(theme.ColorNamePrimary), theme.ColorNameForegroundOnPrimary)
 		for _, felt := range art.Felts {

@@ -12,6 +12,7 @@ import (
 // Colours of our own, beside Fyne's.
 const (
 	Muted       fyne.ThemeColorName = "harpanMuted"
+	Faint       fyne.ThemeColorName = "harpanFaint" // what is switched off
 	Gain        fyne.ThemeColorName = "harpanGain"
 	Loss        fyne.ThemeColorName = "harpanLoss"
 	OnFelt      fyne.ThemeColorName = "harpanOnFelt"
@@ -50,7 +51,8 @@ var palette = map[fyne.ThemeColorName]shades{
 	theme.ColorNameHyperlink:           accent,
 	theme.ColorNameForegroundOnPrimary: {White, Ink},
 	theme.ColorNamePlaceHolder:         muted,
-	theme.ColorNameDisabled:            {rgb(0xA39B8B), rgb(0x6C727A)},
+	theme.ColorNameDisabled:            muted, // Fyne also writes a menu's shortcuts in it
+	Faint:                              {rgb(0xA39B8B), rgb(0x6C727A)},
 	theme.ColorNameSeparator:           rule,
 	theme.ColorNameInputBorder:         muted,
 	theme.ColorNameHover:               wash,

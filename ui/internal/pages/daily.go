@@ -61,6 +61,7 @@ func (p *Pages) calendar(first, today time.Time, won func(day string) bool) fyne
 	for d := first; d.Month() == first.Month(); d = d.AddDate(0, 0, 1) {
 		date := d.Format(time.DateOnly)
 		cell := &day{number: d.Day(), name: p.Say.Date(d), won: won(date), today: date == today.Format(time.DateOnly)}
+		cell.toCome = date > today.Format(time.DateOnly)
 		if cell.won {
 			cell.name += ", " + p.Say.Get("daily.won")
 		}
@@ -73,9 +74,9 @@ func (p *Pages) calendar(first, today time.Time, won func(day string) bool) fyne
 // day is a cell of the calendar. A won day is filled and ticked, and today is framed.
 type day struct {
 	widget.BaseWidget
-	number     int
-	name       string
-	won, today bool
+	number             int
+	name               string
+	won, today, toCome bool
 }
 
 // AccessibilityLabel implements fyne.Accessible.
@@ -93,6 +94,9 @@ func (d *day) CreateRenderer() fyne.WidgetRenderer {
 		if d.won {
 			face.FillColor, ink, y = theme.Color(theme.ColorNamePrimary), theme.ColorNameForegroundOnPrimary, y-5
 			tick.Set(look.IconCheck, 13, ink)
+		}
+		if d.toCome && !d.won {
+			ink = look.Faint
 		}
 		if d.today {
 			face.StrokeColor, face.StrokeWidth = theme.Color(theme.ColorNameForeground), 2

@@ -61,12 +61,13 @@ func (p *Pages) pastGames(h historyPage, open func(settings.Summary)) parts {
 	}))}
 	for _, g := range h.games {
 		item := kit.NewItem("", p.ending(g), p.circumstances(g), func() { open(g) })
-		switch g.Rules.Scoring {
-		case game.Vegas:
+		switch {
+		case g.Practice:
+			item.Ending(text.Capitalised(p.Say.Get("deal.practice")), look.Muted)
+		case g.Rules.Scoring == game.Vegas:
 			item.Ending(p.Say.Money(int64(g.Score)), moneyInk(int64(g.Score)))
-		case game.Standard:
+		case g.Rules.Scoring == game.Standard:
 			item.Ending(p.Say.Number(int64(g.Score)), theme.ColorNameForeground)
-		case game.NoScoring:
 		}
 		items = append(items, item)
 	}

@@ -2,6 +2,7 @@ package pages
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/mobile"
 
 	"harpan/game"
 	"harpan/ui/internal/kit"
@@ -27,7 +28,9 @@ func (p *Pages) Result(g *game.Game, review, newDeal func()) {
 				kit.NewFigure(p.Say.Get("figure.score"), p.Say.Number(int64(score))),
 				kit.NewFigure(p.Say.Get("figure.bonus"), "+"+p.Say.Number(int64(bonus)))))
 		}
-		if scoring == game.Vegas {
+		if g.Facts.Practice {
+			body = append(body, kit.Body(p.Say.Get("leave.practice_won")).Aligned(fyne.TextAlignCenter))
+		} else if scoring == game.Vegas {
 			figures = append(figures, kit.NewFigure(p.Say.Get("figure.bank"), p.Say.Money(int64(p.Store.Bank()))))
 		}
 		body = append(body, kit.Row(figures...), kit.Caption(p.Say.Deal(g.Deal().Number(), g.Facts)).Aligned(fyne.TextAlignCenter))
@@ -59,16 +62,28 @@ func (p *Pages) Leave(g *game.Game, action text.ID, leave func()) {
 // NewRules offers to use changed rules at once.
 func (p *Pages) NewRules(g *game.Game, rules game.Rules, dealNow func()) {
 	p.Sheets.Open(func(s *kit.Sheet) kit.Page {
-		body := parts{kit.Body(p.Say.Fill("leave.new_rules", text.With{"Rules": p.Say.Rules(rules)}))}
-		return kit.Page{Title: p.Say.Get("title.new_rules"), Body: append(body, p.cost(g)...), Buttons: []*kit.Button{
+		body := parts{kit.Body(p.Say.Get("leave.next_deal"))}
+		if rules != g.Rules() {
+			body = parts{kit.Body(p.Say.Fill("leave.new_rules", text.With{"Rules": p.Say.Rules(rules)}))}
+		}
+		if !g.Facts.Practice {
+			body = append(body, kit.Body(p.Say.Fill("leave.deal_now", text.With{"Loss": p.Say.Loss(g.Position())})))
+		}
+		return kit.Page{Title: p.Say.Get("title.new_rules"), Body: body, Buttons: []*kit.Button{
 			p.button(s, "button.deal_now", kit.Plain, dealNow), p.button(s, "button.next_deal", kit.Primary, nil),
 		}}
 	})
 }
 
 // Peek explains what help that sees hidden cards does to the game, and asks.
-func (p *Pages) Peek(proceed func()) {
-	p.confirm("title.peek", "button.continue", "button.cancel", proceed, func() parts { return parts{kit.Body(p.Say.Get("leave.peek"))} })
+func (p *Pages) Peek(g *game.Game, proceed func()) {
+	p.confirm("title.peek", "button.continue", "button.cancel", proceed, func() parts {
+		body := parts{kit.Body(p.Say.Get("leave.peek"))}
+		if !g.Facts.Started.IsZero() {
+			body = append(body, kit.Strong(p.Say.Fill("leave.peek_costs", text.With{"Loss": p.Say.Loss(g.Position())})))
+		}
+		return append(body, kit.Caption(p.Say.Get("leave.peek_once")))
+	})
 }
 
 // Findings shows all that a review has found.
@@ -84,7 +99,8 @@ func (p *Pages) Findings(findings []string) {
 
 // DealNumber asks for the number of a deal to play.
 func (p *Pages) DealNumber(play func(game.DealNumber)) {
-	entry, wrong := kit.NewNumberEntry(p.Say.Get("deal.number")), false
+	entry, wrong := kit.NewEntry(p.Say.Get("deal.number")), false
+	entry.SoftKeyboard = mobile.NumberKeyboard
 	p.Sheets.Open(func(s *kit.Sheet) kit.Page {
 		explanation := kit.Caption(p.Say.Get("deal.number_range"))
 		if wrong {

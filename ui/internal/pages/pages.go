@@ -19,6 +19,10 @@ type Pages struct {
 	Say    *text.Catalog
 	Loop   loop.Loop
 	Store  *settings.Store
+	// LargeIndex reports whether the table shows the large-index faces.
+	LargeIndex func() bool
+
+	folder string // where a file was last chosen
 }
 
 type parts = []fyne.CanvasObject

@@ -12,21 +12,21 @@ import (
 	"harpan/ui/internal/text"
 )
 
-// newPreview shows a back and a card of each suit on the felt, as the preferences have them.
-func newPreview(prefs func() preferences, say *text.Catalog) *canvas.Raster {
+// preview shows a back and a card of each suit on the felt, as the preferences have them.
+func (f form) preview() *canvas.Raster {
 	faces := []game.Card{
 		game.NewCard(game.King, game.Spades), game.NewCard(game.Queen, game.Hearts),
 		game.NewCard(game.Jack, game.Clubs), game.NewCard(10, game.Diamonds),
 	}
 	preview := canvas.NewRaster(func(w, h int) image.Image {
-		p := prefs()
+		p := f.prefs()
 		picture := image.NewRGBA(image.Rect(0, 0, w, h))
 		draw.Draw(picture, picture.Rect, image.NewUniform(art.Felt(string(p.Felt))), image.Point{}, draw.Src)
 		width := max(1, min(w*2/11, int(float64(h)*0.84/art.Aspect)))
 		size := image.Pt(width, int(float64(width)*art.Aspect))
 		cards := []*image.RGBA{art.Back(string(p.Back), size)}
 		for _, c := range faces {
-			cards = append(cards, art.Face(c, size, art.Style{Swedish: say.Language == text.Swedish, FourColour: p.FourColour, LargeIndex: p.LargeIndex}))
+			cards = append(cards, art.Face(c, size, art.Style{Swedish: f.Say.Language == text.Swedish, FourColour: p.FourColour, LargeIndex: f.LargeIndex()}))
 		}
 		gap, margin := (w-len(cards)*width)/(len(cards)+1), art.Margin(size)
 		for i, card := range cards {

@@ -68,7 +68,7 @@ func (f form) play() parts {
 }
 
 func (f form) cards() parts {
-	preview := newPreview(f.prefs, f.Say)
+	preview := f.preview()
 	change := f.change
 	f.change = func(edit func(*preferences)) {
 		change(edit)

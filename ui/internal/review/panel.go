@@ -64,10 +64,11 @@ func (p *Panel) Show(say *text.Catalog, r *Review) {
 	t.Refresh()
 
 	for tool, name := range map[*kit.Tool]text.ID{
-		p.close: "button.close", p.details: "button.details", p.back: "button.previous", p.forward: "button.next", p.playOn: "button.play_on",
+		p.close: "button.close", p.details: "button.details", p.back: "button.previous", p.forward: "button.next",
 	} {
 		tool.SetName(say.Get(name), say.Get(name))
 	}
+	p.playOn.SetName(say.Get("button.play_on"), say.Get("caption.play_on"))
 	p.back.SetEnabled(t.at > 0)
 	p.forward.SetEnabled(t.at < t.length)
 	p.playOn.SetEnabled(!r.Game.Position().Won())

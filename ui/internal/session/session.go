@@ -23,6 +23,7 @@ type Session struct {
 
 	game    *game.Game
 	before  *game.Record // the game before its last move, for Retract
+	echo    bool         // the game is a practice copy of one just booked, and has had no move of its own
 	paused  bool
 	running time.Time // when the clock was last read; zero while it stands still
 }
@@ -105,6 +106,7 @@ func (s *Session) start() {
 
 // settle follows a move: it saves the game, or books it if it is won.
 func (s *Session) settle() {
+	s.echo = false
 	s.start()
 	if s.game.Position().Won() {
 		s.finish(s.deal())
@@ -176,9 +178,12 @@ func (s *Session) MarkHelped() {
 // Leave puts another game on the table. A game in progress counts as lost.
 func (s *Session) Leave(next *game.Game) {
 	if s.InProgress() {
+		if s.echo {
+			s.game.Facts.Started = time.Time{} // keeps it from standing in the history twice
+		}
 		s.finish(next)
 	}
-	s.game, s.before, s.running = next, nil, time.Time{}
+	s.game, s.before, s.running, s.echo = next, nil, time.Time{}, false
 	s.start() // a pasted game line has moves but no times
 	s.Save()
 }
@@ -195,6 +200,7 @@ func (s *Session) BecomePractice() {
 		s.game.Facts.Practice, s.game.Facts.Started = true, s.now()
 	}
 	s.Leave(next)
+	s.echo = true
 }
 
 // MarkWatched notes that "can this still be won?" is always on.

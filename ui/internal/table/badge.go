@@ -62,10 +62,10 @@ func (b *badge) CreateRenderer() fyne.WidgetRenderer {
 	cards, passes, arrow := kit.Line(true), kit.Line(false), kit.NewGlyph()
 	return kit.NewRenderer(b, nil, func(size fyne.Size) {
 		plate.Resize(size)
-		textSize := min(max(11.5, size.Width*0.135), 22)
+		textSize := min(max(11.5, size.Width*0.135), 22, size.Width*0.31)
 		passes.TextStyle.Bold = b.brief
-		kit.FitLine(cards, b.cards, textSize, size.Width-6, look.OnFelt)
-		kit.FitLine(passes, b.passes, textSize, size.Width-6, look.OnFelt)
+		kit.FitLine(cards, b.cards, textSize, size.Width-8, look.OnFelt)
+		kit.FitLine(passes, b.passes, textSize, size.Width-8, look.OnFelt)
 		if b.brief && b.passes != "" {
 			arrow.Set(look.IconRestart, textSize, look.OnFelt)
 			sideBySide(size, cards, arrow.Picture, passes)

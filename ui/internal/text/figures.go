@@ -90,3 +90,11 @@ func (c *Catalog) Outcome(p game.Position) string {
 		return c.Fill("outcome.won", amount)
 	}
 }
+
+// Loss says "lost", with what that comes to in Vegas.
+func (c *Catalog) Loss(p game.Position) string {
+	if p.Rules().Scoring == game.Vegas {
+		return c.Get("outcome.loss") + " (" + c.Money(int64(p.Score())) + ")"
+	}
+	return c.Get("outcome.loss")
+}

@@ -19,6 +19,7 @@ type action struct {
 	key      fyne.KeyName
 	shortcut fyne.KeyboardShortcut
 	when     func() bool // nil is always
+	ticked   func() bool // nil if it is no switch
 	do       func()
 }
 
@@ -73,7 +74,7 @@ func (w *Window) newActions() (t actions) {
 	open := add(action{name: "action.open", icon: look.IconFolder, shortcut: ctrl(fyne.KeyO, 0), do: w.openFile})
 	share := add(action{name: "action.share", icon: look.IconShare, do: func() { w.openMenu("action.share", copyDeal, copyGame, paste, save, open) }})
 	options := add(action{name: "action.settings", caption: "caption.settings", icon: look.IconSettings, shortcut: ctrl(fyne.KeyComma, 0), do: w.openSettings})
-	mute := add(action{name: "action.mute", key: fyne.KeyS, do: w.toggleSound})
+	mute := add(action{name: "action.mute", key: fyne.KeyS, ticked: func() bool { return w.prefs.Sound }, do: w.toggleSound})
 	fullScreen := add(action{name: "action.full_screen", key: fyne.KeyF11, do: func() { w.native.SetFullScreen(!w.native.FullScreen()) }})
 	more := add(action{name: "action.menu", caption: "action.menu", icon: look.IconMenu, key: fyne.KeyM, do: func() { w.openMenu("action.menu", w.actions.more...) }})
 	howTo := add(action{name: "action.how_to", icon: look.IconHelp, key: fyne.KeyF1, do: func() { w.pages.HowToPlay() }})

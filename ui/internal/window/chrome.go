@@ -20,14 +20,15 @@ import (
 
 // chrome is what surrounds the cards.
 type chrome struct {
-	root   *fyne.Container
-	felt   table.Felt
-	bar    *kit.Backdrop
-	shield *kit.Shield
-	tools  map[*action]*kit.Tool
-	play   *fyne.Container // the toolbar and the figures, which a review hides
-	status *status
-	screen layout.Screen
+	root      *fyne.Container
+	felt      table.Felt
+	bar       *kit.Backdrop
+	shield    *kit.Shield
+	tools     map[*action]*kit.Tool
+	play      *fyne.Container // the toolbar and the figures, which a review hides
+	status    *status
+	screen    layout.Screen
+	menuItems map[*action]*fyne.MenuItem // none on a phone
 }
 
 var (
@@ -185,5 +186,6 @@ func (w *Window) refresh() {
 	for a, tool := range w.chrome.tools {
 		tool.SetEnabled(a.available() || w.help.watching) // then any of them stops the adviser
 	}
+	w.refreshMenuBar()
 	w.tick()
 }

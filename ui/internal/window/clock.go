@@ -26,7 +26,7 @@ func (w *Window) coverChanged() {
 	w.tidySoon()
 }
 
-func (w *Window) covered() bool { return w.sheets.Top() != nil || w.chooser != nil }
+func (w *Window) covered() bool { return w.sheets.Top() != nil }
 
 func (w *Window) updatePause() {
 	w.session.SetPaused(w.away || w.covered() || w.review != nil)

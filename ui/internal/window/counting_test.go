@@ -119,7 +119,7 @@ func TestChangedRulesNeverSpoilTheGame(t *testing.T) {
 	p := sitAtTops(t)
 	p.dragLine("d")
 	p.choose("Settings", "Draw 1", "Done")
-	p.sees("New rules", "Vegas · Draw 1 · 3 passes")
+	p.sees("as lost (–52 kr)", "Vegas · Draw 1 · 3 passes")
 	p.choose("From next deal")
 	if p.hasPlayed("d"); p.game().Rules() != game.DefaultRules() {
 		t.Fatal("the game in progress changed its rules")

@@ -118,7 +118,7 @@ func (w *Window) openChosen(g *game.Game) {
 		w.closeReview()
 		return
 	}
-	w.confirmLeaving("action.play_other", func() {
+	w.confirmLeaving("action.play_deal", func() {
 		seen := sameCards && now.Facts.Practice
 		played := func(context.Context) bool { return w.store.Played(g.Deal()) }
 		begin := func(played bool) {

@@ -31,7 +31,7 @@ func (p *player) eachDialog(visit func(name text.ID)) {
 	p.key(fyne.KeyU)
 	for _, path := range [][]text.ID{
 		{"action.menu"}, {"action.share"}, {"action.new"}, {"action.restart"}, {"action.can_win"}, {"action.daily"}, {"action.by_number"},
-		{"action.how_to"}, {"action.keys"}, {"action.about"}, {"action.paste"}, {"action.history"},
+		{"action.how_to"}, {"action.keys"}, {"action.about"}, {"action.paste"}, {"action.save"}, {"action.history"},
 		{"action.statistics"}, {"action.statistics", "data.title"}, {"action.statistics", "data.title", "data.reset_statistics"},
 		{"action.settings"}, {"action.settings", "set.rules"}, {"action.settings", "set.play"},
 		{"action.settings", "set.cards"}, {"action.settings", "set.app"},
@@ -123,17 +123,10 @@ func TestEveryDialogWorksByKeyboardAndLeavesTheGameAlone(t *testing.T) {
 	p.screenEqualsGame()
 }
 
-func TestEscapeClosesTheFileChooserAndPlayGoesOn(t *testing.T) {
-	p := sitAtTops(t)
-	p.do("action.open")
-	p.key(fyne.KeyD, fyne.KeyEscape, fyne.KeyD)
-	p.hasPlayed("d")
-}
-
 func TestLanguageSwitchesAtOnceAndIsRemembered(t *testing.T) {
 	p := sit(t)
-	p.choose("Settings", "Language and sound", "Svenska")
-	p.sees("Språk och ljud")
+	p.choose("Settings", "Language", "Svenska")
+	p.sees("Språk, tema och ljud")
 	p.choose("Ljud", "Klar")
 	p.sees("Inställningar", "Dra 3 (svårt läge)")
 	if p = p.returns(); !p.sounds.muted {

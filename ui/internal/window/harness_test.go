@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
+	"github.com/adrg/xdg"
 
 	"harpan/game"
 	"harpan/internal/solver"
@@ -51,6 +52,7 @@ func sit(tb testing.TB) *player {
 }
 
 func sitAt(tb testing.TB, folders settings.Folders) *player {
+	xdg.UserDirs.Documents = tb.TempDir() // where the file chooser starts
 	p := &player{tb: tb, time: looptest.New(time.Date(2026, 6, 6, 12, 0, 0, 0, time.Local)), sounds: &speaker{}}
 	number := game.DealNumber(1000)
 	p.Window = Open(Setup{

@@ -85,7 +85,7 @@ func TestBackToWinnableAndShowTheWay(t *testing.T) {
 	p.do("action.can_win")
 	p.choose("Continue")
 	p.sees("can no longer be won")
-	p.choose("Back to winnable")
+	p.choose("Undo until winnable")
 	if p.game().MoveCount() != lostAt-1 {
 		t.Fatalf("back at move %d, but move %d lost", p.game().MoveCount(), lostAt)
 	}
@@ -103,7 +103,7 @@ func TestAlwaysCheckingIsCountedApart(t *testing.T) {
 	p.blunder()
 	p.settle()
 	p.sees("cannot be won")
-	p.choose("Back to winnable")
+	p.choose("Undo until winnable")
 	p.settle()
 	p.sees("· can be won")
 	p.choose("New deal", "New deal")

@@ -39,10 +39,6 @@ func (w *Window) listen() {
 func (w *Window) typedKey(e *fyne.KeyEvent) {
 	backOut := e.Name == fyne.KeyEscape || e.Name == mobile.KeyBack
 	switch {
-	case w.chooser != nil:
-		if backOut {
-			w.closeChooser()
-		}
 	case w.sheets.Top() != nil:
 		w.sheets.TypedKey(e)
 	case w.interrupt():

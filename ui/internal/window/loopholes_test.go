@@ -122,3 +122,28 @@ func TestTimelineSeeksAndOutlivesItsReview(t *testing.T) {
 	p.hasPlayed("d d d d")
 	p.screenEqualsGame()
 }
+
+func TestHelpThatEndsTheGameSaysSoAndFilesItOnce(t *testing.T) {
+	p := sitAtTops(t).set(func(p *settings.Preferences) { p.PeekExplained = true })
+	p.key(fyne.KeyD)
+	p.do("action.can_win")
+	p.sees("counted as lost (–52 kr)")
+	p.key(fyne.KeyF2, fyne.KeyReturn)
+	if _, total, err := p.store.History(0, 10); total != 1 || err != nil {
+		t.Errorf("%d games in the history, error %v", total, err)
+	}
+}
+
+func TestNextKeepsItsPlaceAlongTheWay(t *testing.T) {
+	p := sit(t).set(func(p *settings.Preferences) { p.PeekExplained = true })
+	p.winnable(game.DefaultRules())
+	p.do("action.can_win")
+	p.choose("Show the way")
+	place := func() fyne.Position { return p.notes.answer.Box.Position().Add(p.widget("Next").Position()) }
+	first := place()
+	for range 20 {
+		if p.choose("Next"); layout.Point(place()).Sub(layout.Point(first)).Length() > 0.5 {
+			t.Fatalf("Next went from %v to %v", first, place())
+		}
+	}
+}

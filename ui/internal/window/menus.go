@@ -11,6 +11,7 @@ import (
 
 func (w *Window) menuBar() *fyne.MainMenu {
 	bar := &fyne.MainMenu{}
+	w.chrome.menuItems = map[*action]*fyne.MenuItem{}
 	for _, m := range w.actions.menuBar {
 		items := make([]*fyne.MenuItem, len(m.actions))
 		for i, a := range m.actions {
@@ -34,7 +35,21 @@ func (w *Window) menuItem(a *action) *fyne.MenuItem {
 	case a.key != "":
 		item.Shortcut = &desktop.CustomShortcut{KeyName: a.key}
 	}
+	w.chrome.menuItems[a] = item
 	return item
+}
+
+// refreshMenuBar greys out and ticks the items. Fyne rebuilds the whole bar to show that, so only on a change.
+func (w *Window) refreshMenuBar() {
+	changed := false
+	for a, item := range w.chrome.menuItems {
+		disabled, ticked := !a.available(), a.ticked != nil && a.ticked()
+		changed = changed || disabled != item.Disabled || ticked != item.Checked
+		item.Disabled, item.Checked = disabled, ticked
+	}
+	if changed {
+		w.native.SetMainMenu(w.native.MainMenu())
+	}
 }
 
 // runShortcut runs an action, unless a text field has the keyboard: the menu

@@ -22,7 +22,7 @@ var monkeyKeys = []fyne.KeyName{
 	fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight, fyne.KeySpace, fyne.KeyReturn, fyne.KeyTab, fyne.KeyEscape, mobile.KeyBack,
 }
 
-// The monkey keeps away from what opens Fyne's file chooser on the machine's own folders.
+// The monkey keeps away from what opens the file chooser, from which it could write anywhere.
 var fileChoosers = []text.ID{"action.save", "action.open", "data.export", "data.import", "data.csv"}
 
 // monkey taps, drags, types, turns the phone and opens dialogs at random.

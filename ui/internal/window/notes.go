@@ -2,6 +2,7 @@ package window
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -41,20 +42,26 @@ func (n *notes) boxes() []fyne.CanvasObject {
 	return []fyne.CanvasObject{n.notice.Box, n.offer.Box, n.answer.Box}
 }
 
-// place keeps the notes off the cards of a shown move, and off each other.
+// place keeps the notes off the cards of a shown move, off the figures, and off each other.
 func (n *notes) place() {
 	const widest, margin = 440, 12
-	a := n.window.table.Arrangement()
-	taken := n.window.table.Spotlit()
+	a, spotlit := n.window.table.Arrangement(), n.window.table.Spotlit()
+	taken := append(slices.Clone(spotlit), n.window.chrome.screen.Status)
 	for _, one := range n.all() {
 		if !one.Box.Visible() {
 			continue
 		}
 		near, width := layout.Point{X: a.Area.Centre().X, Y: a.Area.Bottom()}, min(widest, a.Area.W-margin)
-		if one == n.answer && len(taken) > 0 {
-			near = taken[0].Centre().Towards(taken[1].Centre(), 0.5)
+		if one.Steady {
+			width = min(width, a.Columns().W)
 		}
-		box := a.PlaceNote(one.Fit(width), near, taken)
+		if one == n.answer && len(spotlit) > 0 && !one.Steady {
+			near = spotlit[0].Centre().Towards(spotlit[1].Centre(), 0.5)
+		}
+		box := a.FootOfColumns(one.Fit(width))
+		if !one.Steady || box.Covers(taken) {
+			box = a.PlaceNote(one.Fit(width), near, taken)
+		}
 		if box.Covers(taken) { // a narrow note fits where a wide one does not
 			box = a.PlaceNote(one.Fit(width*0.55), near, taken)
 		}
@@ -64,8 +71,14 @@ func (n *notes) place() {
 }
 
 // show leaves a note on the table until it is hidden.
-func (n *note) show(words string, offers ...kit.Offer) {
+func (n *note) show(words string, offers ...kit.Offer) { n.put(false, words, offers) }
+
+// pin shows one in a series of notes, whose buttons keep their place.
+func (n *note) pin(words string, offers ...kit.Offer) { n.put(true, words, offers) }
+
+func (n *note) put(steady bool, words string, offers []kit.Offer) {
 	n.hide()
+	n.Steady = steady
 	n.Set(words, offers...)
 	n.Box.Show()
 	n.window.notes.place()

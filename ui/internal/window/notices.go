@@ -17,7 +17,7 @@ var noticeWords = map[settings.NoticeKind]text.ID{
 // tellOfFiles says what has happened to the files, after any earlier notice has been dismissed.
 func (w *Window) tellOfFiles(n settings.Notice) {
 	w.notes.waiting = append(w.notes.waiting, w.say.Fill(noticeWords[n.Kind], text.With{"Path": n.Path, "Detail": n.Detail}))
-	if !w.notes.notice.Box.Visible() || n.Kind == settings.SavingAgain {
+	if notice := w.notes.notice; !notice.Box.Visible() || notice.fade.Busy() || n.Kind == settings.SavingAgain {
 		w.nextNotice()
 	}
 	w.refresh()

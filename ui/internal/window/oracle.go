@@ -2,6 +2,7 @@ package window
 
 import (
 	"context"
+	"strings"
 	"time"
 
 	"harpan/game"
@@ -16,16 +17,20 @@ var patience = solver.Limits{Time: 20 * time.Second}
 // confirmPractice counts the game as it stands and then calls help, which
 // goes on with it as practice. The first time, it explains and asks.
 func (w *Window) confirmPractice(help func()) {
+	explained := w.prefs.PeekExplained
 	proceed := func() {
+		if w.session.InProgress() && !w.game().Facts.Practice && explained {
+			w.notes.notice.flash(w.say.Fill("note.counted", text.With{"Loss": w.say.Loss(w.game().Position())}))
+		}
 		w.session.BecomePractice()
 		w.refresh()
 		help()
 	}
-	if w.game().Facts.Practice || w.prefs.PeekExplained {
+	if w.game().Facts.Practice || explained {
 		proceed()
 		return
 	}
-	w.pages.Peek(func() {
+	w.pages.Peek(w.game(), func() {
 		w.change(func(p *settings.Preferences) { p.PeekExplained = true })
 		proceed()
 	})
@@ -92,8 +97,8 @@ func (w *Window) showWay(moves []game.Move) {
 	}
 	w.help.way = moves
 	w.table.ShowMove(moves[0])
-	step := text.Capitalised(w.say.Move(w.game().Position(), moves[0]))
-	w.notes.answer.show(step+" "+w.say.Count("note.moves_to_go", len(moves)),
+	step := strings.TrimSuffix(text.Capitalised(w.say.Move(w.game().Position(), moves[0])), ".")
+	w.notes.answer.pin(step+" "+w.say.Count("note.moves_to_go", len(moves)),
 		w.offer("button.stop", w.stopHelp), w.offer("button.next", w.followWay))
 }
 

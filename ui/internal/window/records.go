@@ -10,6 +10,8 @@ import (
 	"harpan/ui/internal/text"
 )
 
+const exportExtension = ".txt"
+
 func (w *Window) openHistory() {
 	w.pages.History(pages.PastGameActions{
 		Review: w.reviewShared,
@@ -24,7 +26,7 @@ func (w *Window) openStatistics() {
 	name := "harpan-" + w.loop.Now().Format(time.DateOnly)
 	w.pages.Statistics(pages.DataActions{
 		History:         w.openHistory,
-		Export:          func() { w.writeFile(name+".txt", w.store.Export) },
+		Export:          func() { w.writeFile(name+exportExtension, w.store.Export) },
 		ExportCSV:       func() { w.writeFile(name+".csv", w.store.ExportCSV) },
 		Import:          w.importGames,
 		ResetBank:       func() { w.reset(w.store.ResetBank) },
@@ -33,7 +35,7 @@ func (w *Window) openStatistics() {
 }
 
 func (w *Window) importGames() {
-	w.readFile(func(file io.Reader) func() {
+	w.readFile(exportExtension, func(file io.Reader) func() {
 		imported, err := w.store.Import(file)
 		words := func() string {
 			words := w.say.Count("data.added", imported.Added) + " " + w.say.Count("data.skipped", imported.Skipped)

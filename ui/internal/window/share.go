@@ -49,7 +49,7 @@ func (w *Window) saveGame() {
 
 func (w *Window) openFile() {
 	rules := w.rules()
-	w.readFile(func(file io.Reader) func() {
+	w.readFile(record.Extension, func(file io.Reader) func() {
 		r, err := record.Read(file, rules)
 		return func() { w.openParsed(r, err) }
 	})

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
 
 	"harpan/game"
 	"harpan/settings"
@@ -62,10 +61,9 @@ type Window struct {
 	chrome  chrome
 	notes   notes
 
-	running  bool               // the window has been shown
-	away     bool               // the app is in the background
-	chooser  *dialog.FileDialog // while one is open on a desktop
-	review   *reviewing         // nil while the game is on the table
+	running  bool       // the window has been shown
+	away     bool       // the app is in the background
+	review   *reviewing // nil while the game is on the table
 	help     help
 	analysis analysis
 	dealer   dealer
@@ -96,6 +94,7 @@ func Open(setup Setup) *Window {
 	w.surface = newSurface(w)
 	w.sheets = kit.NewSheets(w.native.Canvas(), func() string { return w.say.Get("button.close") }, w.coverChanged)
 	w.pages = &pages.Pages{Sheets: w.sheets, Say: w.say, Loop: w.loop, Store: w.store}
+	w.pages.LargeIndex = func() bool { return w.chrome.screen.Table.LargeIndex }
 	w.actions = w.newActions()
 	w.notes = newNotes(w)
 	w.buildChrome()
