@@ -61,8 +61,13 @@ func (w *window) awaitTable() {
 	})
 }
 
+// isFelt allows for the shade towards the table's edges.
 func isFelt(c color.Color) bool {
-	return near(c, art.Felt(string(settings.DefaultPreferences().Felt)), 12)
+	felt := art.Felt(string(settings.DefaultPreferences().Felt))
+	return slices.ContainsFunc([]float32{1, 0.85, 0.7}, func(light float32) bool {
+		dim := func(channel uint8) uint8 { return uint8(float32(channel) * light) }
+		return near(c, color.RGBA{dim(felt.R), dim(felt.G), dim(felt.B), felt.A}, 10)
+	})
 }
 
 // topOfFelt returns the first row under the menu bar.

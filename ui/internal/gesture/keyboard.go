@@ -41,6 +41,10 @@ func (h *Hand) ChoosePile(p game.Pile) {
 				h.grip.Selected = from
 			}
 		}
+		if m := layout.MoveTo(h.grip.Selected, p); p.IsColumn() && p != m.From && a.Position.Check(m) != nil {
+			h.grip.Selected = layout.Spot{}
+			h.board.Try(m) // says why not
+		}
 	}
 	h.grip.Cursor, h.grip.CursorShown = layout.Spot{Pile: p, Count: min(1, a.Movable(p))}, true
 	h.tap(h.grip.Cursor, func(layout.Spot) (game.Move, bool) { return game.Move{}, false })

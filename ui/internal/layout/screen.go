@@ -46,11 +46,11 @@ type Screen struct {
 
 // ShapeOf returns the layout that suits a size.
 func ShapeOf(size Size) Shape {
-	const lowest, narrowest = 480, 860
+	const lowest, narrowest = 520, 700
 	switch {
 	case size.H < lowest && size.W > size.H*1.25:
 		return Landscape
-	case size.W < narrowest:
+	case size.W < narrowest || size.H > size.W:
 		return Portrait
 	default:
 		return Wide
@@ -94,12 +94,13 @@ func (s *Screen) wide(all Rect, o Options) {
 	row, rest := all.cutBottom(barThickness + 2*wideBarMargin)
 	s.Table = rowTable(rest, o)
 	// The row keeps to the cards' width, so that it stays near them on a very wide screen.
-	bar := float32(o.Buttons) * wideButton
+	const statusWidth = 300
+	bar := min(float32(o.Buttons)*wideButton, all.W-2*wideBarMargin-statusWidth)
 	row = row.Grown(-wideBarMargin)
-	width := min(row.W, max(s.Table.Columns().W, bar+320))
+	width := min(row.W, max(s.Table.Columns().W, bar+statusWidth))
 	row.X, row.W = (all.W-width)/2, width
 	s.Toolbar, row = row.cutSide(bar, o.LeftHanded)
-	s.Status, _ = row.cutSide(min(row.W-wideBarMargin, 340), !o.LeftHanded)
+	s.Status, _ = row.cutSide(min(row.W-wideBarMargin, statusWidth+40), !o.LeftHanded)
 }
 
 func (s *Screen) portrait(all Rect, o Options) {

@@ -19,7 +19,7 @@ const (
 )
 
 // smallCard is the width under which cards get the large-index face.
-const smallCard = 76
+const smallCard = 69
 
 // Piles is the number of piles on the table; game.Stock is the first.
 const Piles = game.OwnFoundation

@@ -19,6 +19,8 @@ func (r *Review) Findings(say *text.Catalog) []string {
 	}
 	if r.adviserAt != nil {
 		findings = append(findings, adviserResult(say, *r.adviserAt))
+	} else if r.judgement != nil {
+		findings = append(findings, say.Get("review.more_to_come"))
 	}
 	return findings
 }

@@ -65,7 +65,11 @@ func (m *marks) place(t *Table) {
 	if kit.SetVisible(m.arrow.Raster, across); across {
 		// Both ends keep under the index, so that the cards can still be read.
 		under := layout.Point{X: a.Card.W / 2, Y: a.Card.H * 0.62}
-		m.arrow.point(from.Origin().Add(under), to.Origin().Add(under), max(15, a.Card.W*0.26))
+		tail := from.Origin().Add(under)
+		if t.shown.Count > 1 {
+			tail.Y = from.Y + a.Card.W*0.2 // on the strip that shows of the run's first card
+		}
+		m.arrow.point(tail, to.Origin().Add(under), max(15, a.Card.W*0.26))
 	}
 	if grip.Targeting {
 		to = a.Bounds(layout.Spot{Pile: grip.Target})

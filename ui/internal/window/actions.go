@@ -32,11 +32,11 @@ type menu struct {
 }
 
 type actions struct {
-	toolbar     []*action // the first is the one that moves out when room is short
-	menuBar     []menu
-	more        []*action // behind the toolbar's menu button
-	all         []*action
-	allUp, undo *action
+	toolbar           []*action // the first is the one that moves out when room is short
+	menuBar           []menu
+	more              []*action // behind the toolbar's menu button
+	all               []*action
+	allUp, undo, quit *action
 }
 
 func ctrl(key fyne.KeyName, more fyne.KeyModifier) fyne.KeyboardShortcut {
@@ -80,11 +80,12 @@ func (w *Window) newActions() (t actions) {
 	howTo := add(action{name: "action.how_to", icon: look.IconHelp, key: fyne.KeyF1, do: func() { w.pages.HowToPlay() }})
 	keys := add(action{name: "action.keys", icon: look.IconKeys, key: fyne.KeyK, do: func() { w.pages.Keys(w.keyList()) }})
 	about := add(action{name: "action.about", icon: look.IconInfo, do: func() { w.pages.About(w.setup.Version) }})
+	t.quit = add(action{name: "action.quit", shortcut: ctrl(fyne.KeyQ, 0), do: w.setup.App.Quit})
 
 	t.toolbar = []*action{more, options, newDeal, restart, hint, redo, t.undo}
 	t.more = []*action{statistics, history, daily, byNumber, share, canWin, watch, review, howTo, keys, about}
 	t.menuBar = []menu{
-		{"menu.game", []*action{newDeal, restart, daily, byNumber, nil, open, save, nil, statistics, history}},
+		{"menu.game", []*action{newDeal, restart, daily, byNumber, nil, open, save, nil, statistics, history, nil, t.quit}},
 		{"menu.edit", []*action{t.undo, redo, nil, copyDeal, copyGame, paste, nil, options}},
 		{"menu.play", []*action{draw, t.allUp, nil, hint, watch, canWin, review}},
 		{"menu.view", []*action{fullScreen, mute}},
@@ -95,6 +96,10 @@ func (w *Window) newActions() (t actions) {
 
 // run does an action if it can be done now. While something runs by itself, it only stops that.
 func (w *Window) run(a *action) {
+	if a == w.actions.quit {
+		a.do()
+		return
+	}
 	if w.covered() {
 		return
 	}

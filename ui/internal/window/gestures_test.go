@@ -234,6 +234,8 @@ func TestTwoKeysMakeAnyMoveBetweenColumns(t *testing.T) {
 	p := sit(t).deal(testdeals.WithTops(t, "AH 7H KC 5D 6S 9H TD"), game.DefaultRules())
 	p.key(fyne.Key4, fyne.Key5, fyne.Key5, fyne.Key2, fyne.Key1, fyne.KeyF)
 	p.hasPlayed("45 52x2 1f")
+	p.key(fyne.Key6, fyne.Key7)
+	p.sees("Red goes on black")
 }
 
 func TestEveryCardPileAndButtonHasANameInBothLanguages(t *testing.T) {

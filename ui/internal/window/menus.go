@@ -1,8 +1,9 @@
 package window
 
 import (
+	"runtime"
+
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/pages"
@@ -19,8 +20,6 @@ func (w *Window) menuBar() *fyne.MainMenu {
 		}
 		bar.Items = append(bar.Items, fyne.NewMenu(w.say.Get(m.title), items...))
 	}
-	quit := &fyne.MenuItem{Label: w.say.Get("action.quit"), IsQuit: true, Action: w.setup.App.Quit, Shortcut: ctrl(fyne.KeyQ, 0)}
-	bar.Items[0].Items = append(bar.Items[0].Items, fyne.NewMenuItemSeparator(), quit)
 	return bar
 }
 
@@ -28,12 +27,15 @@ func (w *Window) menuItem(a *action) *fyne.MenuItem {
 	if a == nil {
 		return fyne.NewMenuItemSeparator()
 	}
-	item := fyne.NewMenuItem(w.say.Get(a.name), func() { w.runShortcut(a) })
+	item := &fyne.MenuItem{Label: w.say.Get(a.name), Action: func() { w.runFromMenu(a) }, IsQuit: a == w.actions.quit}
+	// Fyne's own menus write a shortcut too faintly to read, so there it is part of the label.
 	switch {
-	case a.shortcut != nil:
+	case a.shortcut != nil && runtime.GOOS == "darwin":
 		item.Shortcut = a.shortcut
+	case a.shortcut != nil:
+		item.Label += " (" + shortcutName(a.shortcut) + ")"
 	case a.key != "":
-		item.Shortcut = &desktop.CustomShortcut{KeyName: a.key}
+		item.Label += " (" + string(a.key) + ")"
 	}
 	w.chrome.menuItems[a] = item
 	return item
@@ -52,9 +54,9 @@ func (w *Window) refreshMenuBar() {
 	}
 }
 
-// runShortcut runs an action, unless a text field has the keyboard: the menu
+// runFromMenu runs an action, unless a text field has the keyboard: a Mac's menu
 // bar gets every shortcut first, and must hand paste and the like back.
-func (w *Window) runShortcut(a *action) {
+func (w *Window) runFromMenu(a *action) {
 	if field, ok := w.native.Canvas().Focused().(fyne.Shortcutable); ok && a.shortcut != nil {
 		field.TypedShortcut(a.shortcut)
 		return
