@@ -1,6 +1,8 @@
 package look
 
 import (
+	"sync"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 )
@@ -13,4 +15,16 @@ func DropEmojiFont() {
 	if emoji, ok := theme.DefaultEmojiFont().(*fyne.StaticResource); ok {
 		emoji.StaticContent = theme.DefaultSymbolFont().Content()
 	}
+}
+
+// LoadFonts parses the fonts on another core, while the main thread connects
+// to the display. Nothing may measure text or set the theme until wait has returned.
+func LoadFonts() (wait func()) {
+	var loading sync.WaitGroup
+	loading.Go(func() {
+		for _, bold := range []bool{false, true} {
+			fyne.MeasureText("0", theme.TextSize(), fyne.TextStyle{Bold: bold})
+		}
+	})
+	return loading.Wait
 }

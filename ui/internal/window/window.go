@@ -11,6 +11,7 @@ import (
 	"harpan/settings"
 	"harpan/ui/internal/gesture"
 	"harpan/ui/internal/kit"
+	"harpan/ui/internal/look"
 	"harpan/ui/internal/loop"
 	"harpan/ui/internal/pages"
 	"harpan/ui/internal/session"
@@ -83,12 +84,14 @@ func Open(setup Setup) *Window {
 	w := &Window{setup: setup, loop: setup.Loop}
 	w.store = settings.Open(setup.Folders, func(n settings.Notice) { w.loop.Post(func() { w.tellOfFiles(n) }) })
 	w.prefs = w.store.Preferences()
-	w.say = text.Load(w.language())
 	w.applyTheme()
+	waitForFonts := look.LoadFonts()
+	w.say = text.Load(w.language())
 	w.setup.Sound.SetMuted(!w.prefs.Sound)
 	w.session = session.New(w.firstGame(), w.store, w.loop.Now, w.nextGame)
 
 	w.native = setup.App.NewWindow("Harpan")
+	waitForFonts()
 	w.table = table.New(w.loop, w.game().Position())
 	w.hand = gesture.NewHand(board{w})
 	w.surface = newSurface(w)
