@@ -2,7 +2,9 @@ package solver
 
 import (
 	"math/rand/v2"
+	"runtime"
 	"testing"
+	"time"
 )
 
 func TestTableKnowsOnlyWhatItWasTold(t *testing.T) {
@@ -50,4 +52,21 @@ func TestPoolKeepsToTheBudgetAndLetsGo(t *testing.T) {
 	if p.drain(); len(p.free) != 0 {
 		t.Errorf("%d pages are kept", len(p.free))
 	}
+}
+
+// BenchmarkMemory reports what the process holds with a full table, and once it has been idle.
+func BenchmarkMemory(b *testing.B) {
+	held := func() float64 {
+		var m runtime.MemStats
+		runtime.ReadMemStats(&m)
+		return float64(m.Sys-m.HeapReleased) / (1 << 20)
+	}
+	table := newLossTable(2 * MemoryBudget())
+	for i := range uint64(MemoryBudget() / pageBytes * pageSlots) {
+		table.add(key{main: 1<<63 | i}, 0)
+	}
+	b.ReportMetric(held(), "full-MiB")
+	table.release()
+	time.Sleep(3 * idleDelay)
+	b.ReportMetric(held(), "idle-MiB")
 }
