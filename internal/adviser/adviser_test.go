@@ -41,15 +41,17 @@ func TestShufflingTheUnseenCardsChangesNothing(t *testing.T) {
 
 func TestFollowingHintsEnds(t *testing.T) {
 	for seed := range len(everyVariant()) {
-		checkEnding(t, midGame(t, seed))
+		g := midGame(t, seed)
+		start := g.MoveCount()
+		autoplay(t, g)
+		checkEnding(t, g, start)
 	}
 }
 
-// checkEnding lets the adviser finish a game, which must end without a position coming twice.
-func checkEnding(t *testing.T, g *game.Game) {
+// checkEnding checks a game that the adviser played out from the start move:
+// no position came twice, and nothing is left undone.
+func checkEnding(t *testing.T, g *game.Game, start int) {
 	t.Helper()
-	start := g.MoveCount()
-	autoplay(t, g)
 	passed := map[board.Board]bool{}
 	for i, v := range g.Views()[start:] {
 		b := board.Of(v)
@@ -65,12 +67,36 @@ func checkEnding(t *testing.T, g *game.Game) {
 	if got := advise(t, g); got != want {
 		t.Fatalf("%s: the last hint is %+v, want %+v", describe(g), got, want)
 	}
-	end := g.Position()
-	for _, m := range end.LegalMoves() {
-		if m.To == game.OwnFoundation {
-			t.Fatalf("%s: gave up with %v left to play", describe(g), m)
+	if moves := wayOn(g.Position()); moves != nil {
+		t.Errorf("%s: gave up with %v left to play", describe(g), moves)
+	}
+}
+
+// wayOn tries every legal move, breadth first, for a way to more cards home.
+// Outside Vegas, where it can cost nothing, a way to a new card counts too.
+func wayOn(start game.Position) []game.Move {
+	const limit = 1000
+	first := board.Of(start.View())
+	type line struct {
+		end   game.Position
+		moves []game.Move
+	}
+	passed := map[board.Board]bool{first: true}
+	for queue := []line{{end: start}}; len(queue) > 0 && len(passed) < limit; queue = queue[1:] {
+		for _, m := range queue[0].end.LegalMoves() {
+			next, _ := queue[0].end.Apply(m)
+			b, moves := board.Of(next.View()), append(slices.Clip(queue[0].moves), m)
+			shows := b.Unseen != first.Unseen
+			if b.Home.Len() > first.Home.Len() || shows && b.Rules.Scoring != game.Vegas {
+				return moves
+			}
+			if !shows && !passed[b] {
+				passed[b] = true
+				queue = append(queue, line{next, moves})
+			}
 		}
 	}
+	return nil
 }
 
 func TestAutoplayIsTheSuccessiveHints(t *testing.T) {

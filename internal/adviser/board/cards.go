@@ -34,6 +34,9 @@ func (c Card) Set() Set { return 1 << (c & 63) }
 // Below returns the lower cards of the same suit.
 func (c Card) Below() Set { return firstSuit << (c & 3) & (c.Set() - 1) }
 
+// Above returns the higher cards of the same suit.
+func (c Card) Above() Set { return firstSuit << (c & 63) << 4 & Deck }
+
 // Set is a set of cards. A column's run is one too, as its ranks give its order.
 type Set uint64
 
@@ -73,8 +76,8 @@ func (s Set) otherColour() Set {
 	return both&black<<1 | both>>1&black
 }
 
-// due returns the cards that go next on foundations that hold s.
-func (s Set) due() Set { return (s<<4 | aces) &^ s & Deck }
+// Due returns the cards that go next on foundations that hold s.
+func (s Set) Due() Set { return (s<<4 | aces) &^ s & Deck }
 
 // uppermost returns the top cards of foundations that hold s.
 func (s Set) uppermost() Set { return s &^ (s >> 4) }
@@ -85,5 +88,5 @@ func (s Set) safe() Set {
 	missing := Deck &^ s
 	otherTwoLower := missing.otherColour() << 8
 	ownThreeLower := missing.withTwins() << 12
-	return s.due() &^ otherTwoLower &^ ownThreeLower
+	return s.Due() &^ otherTwoLower &^ ownThreeLower
 }

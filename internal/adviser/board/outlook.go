@@ -19,6 +19,8 @@ type Outlook struct {
 	Reached Set
 	// Rising are the cards that are home or can get there.
 	Rising Set
+	// Wanted are the cards that would then have a place.
+	Wanted Set
 }
 
 // hope is the state of the relaxed game behind an [Outlook].
@@ -32,7 +34,7 @@ type hope struct {
 func (b *Board) Outlook() Outlook {
 	h := hope{surface: b.surface(), home: b.Home, returnable: b.Home.uppermost()}
 	o := Outlook{FaceUp: h.faceUp, Open: h.open, Heads: h.heads}
-	due := b.Home.due()
+	due := b.Home.Due()
 	o.Now = h.heads&(h.fits|due&h.open) | b.Reachable()&(h.fits|due)
 	h.play(0)
 	if b.FreeStock() {
@@ -51,11 +53,11 @@ func (b *Board) Outlook() Outlook {
 		}
 		o.Reached = b.cardsAt(h.reached)
 	}
-	o.Ever, o.Rising = h.played, h.home
+	o.Ever, o.Rising, o.Wanted = h.played, h.home, h.wanted()
 	return o
 }
 
-func (h *hope) wanted() Set { return h.fits | h.home.due() }
+func (h *hope) wanted() Set { return h.fits | h.home.Due() }
 
 // play adds talon cards to the table, and then makes every move that follows.
 func (h *hope) play(cards Set) {
@@ -64,7 +66,7 @@ func (h *hope) play(cards Set) {
 	h.fits |= placed.Children()
 	h.open |= cards | placed.withTwins()&h.faceUp
 	for {
-		rising := h.home.due() & h.open
+		rising := h.home.Due() & h.open
 		freed := (rising | h.fits) & h.heads &^ h.played
 		returned := h.returnable & h.fits
 		if rising|freed|returned == 0 {
@@ -104,6 +106,9 @@ func (h *hope) nextPass(b *Board) spots {
 	afterOne := -(h.gone & -h.gone)
 	others := h.gone & (h.gone - 1)
 	afterTwo := -(others & -others)
-	shifted := everyThird<<1&afterOne | afterTwo
-	return (b.pass(0) | h.reached | shifted) & (1<<b.Known - 1)
+	reach := b.pass(0) | everyThird<<1&afterOne | afterTwo
+	if b.Unlimited() {
+		reach |= h.reached // any play could have waited
+	}
+	return reach & (1<<b.Known - 1)
 }

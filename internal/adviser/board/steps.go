@@ -6,7 +6,7 @@ import "harpan/game"
 // come back from the foundations.
 func (b *Board) Steps(buf []Step, returnable Set) []Step {
 	s := b.surface()
-	due, safe := b.Home.due(), b.Home.safe()
+	due, safe := b.Home.Due(), b.Home.safe()
 	talon := b.cardsAt(b.worthReaching(safe))
 	rising, fits, heads := due&(s.open|talon), s.fits, s.heads
 	if fits&Kings != 0 {

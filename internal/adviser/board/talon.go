@@ -47,6 +47,9 @@ func (b *Board) Cursor() int {
 func (b *Board) pass(waste int) spots {
 	known := spots(1)<<b.Known - 1
 	top := spots(1) << waste >> 1
+	if b.Awaited == Stock {
+		top = 0 // the draw covers it
+	}
 	if b.Rules.Draw == game.DrawOne {
 		return top | known>>waste<<waste
 	}

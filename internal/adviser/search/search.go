@@ -11,17 +11,24 @@ import (
 	"harpan/internal/adviser/value"
 )
 
-var (
-	// stepCost makes the shorter of two equal lines the better.
-	StepCost value.Chance = 2000
-	// TurnCost keeps a line from spending a pass for a gain within the estimates' noise.
-	TurnCost = value.Certain / 30
+// The costs settle choices whose estimates differ by less than their noise.
+const (
+	// stepCost favours the shorter line.
+	stepCost = value.Certain / 2500
+	// turnCost keeps a line from spending a pass for little.
+	turnCost = value.Certain / 100
+	// drawCost has cards turned up before more are drawn. Putting that off
+	// loses too little at a time for the network to see.
+	drawCost = value.Certain / 64
+)
+
+const (
 	// slack is how much better than its estimate a board may turn out.
-	Slack = value.Certain / 25
+	slack = value.Certain / 25
 	// homeBonus steers the search towards the end once no card is unseen.
-	HomeBonus = value.Certain / 100
+	homeBonus = value.Certain / 100
 	// patience is how many budgets a search may use while it has no way to a new card.
-	Patience = 8
+	patience = 8
 )
 
 // End is where a line stops: at a board that awaits a new card, or at the best
@@ -29,8 +36,9 @@ var (
 type End struct {
 	Board    board.Board
 	Estimate value.Estimate
-	Worth    value.Chance
-	node     int32
+	// worth is that of the estimate, less the costs of the line.
+	worth value.Chance
+	node  int32
 }
 
 type node struct {
@@ -38,6 +46,8 @@ type node struct {
 	parent int32
 	depth  int32
 	step   board.Step
+	// declined are the discoveries that the line could have made earlier.
+	declined discoveries
 	// estimate is what ending the line here is expected to give.
 	estimate value.Estimate
 }
@@ -62,18 +72,30 @@ func New(n *value.Network) *Searcher { return &Searcher{network: n} }
 
 // Search looks at about budget boards, and returns the best end that it finds.
 func (s *Searcher) Search(root *board.Board, budget int) End {
-	limit := budget * Patience
+	limit := budget * patience
 	s.reset(root, limit)
 	s.settle(limit)
 	for len(s.open) > 0 && len(s.nodes) < limit && !s.nodes[s.stop.node].board.Won() {
 		next := s.open.pop()
-		if len(s.ends) > 0 && (len(s.nodes) >= budget || next.worth+Slack < s.best) {
+		if len(s.ends) > 0 && (len(s.nodes) >= budget || next.worth+slack < s.best) {
 			break
 		}
 		s.expand(next.node, limit)
 	}
-	s.ends.push(s.stop)
+	if s.stopIsBest() {
+		s.ends = append(s.ends[:0], s.stop)
+	}
 	return s.end(s.ends[0])
+}
+
+// stopIsBest reports whether to end the game rather than go for a new card.
+// Only in Vegas can going on cost anything: a card taken back may never return.
+func (s *Searcher) stopIsBest() bool {
+	rules := s.root.Rules
+	if len(s.ends) == 0 || s.nodes[s.stop.node].board.Won() {
+		return true
+	}
+	return rules.Scoring == game.Vegas && s.stop.worth > s.nodes[s.ends[0].node].estimate.Worth(rules)
 }
 
 // Ends returns the best ends of the last search, at most count and best first.
@@ -107,7 +129,7 @@ func (s *Searcher) Line(e End) []board.Step {
 
 func (s *Searcher) end(e entry) End {
 	n := &s.nodes[e.node]
-	return End{Board: n.board, Estimate: n.estimate, Worth: e.worth, node: e.node}
+	return End{Board: n.board, Estimate: n.estimate, worth: e.worth, node: e.node}
 }
 
 func (s *Searcher) reset(root *board.Board, limit int) {
@@ -121,15 +143,28 @@ func (s *Searcher) reset(root *board.Board, limit int) {
 }
 
 func (s *Searcher) expand(parent int32, limit int) {
+	from := s.nodes[parent]
 	first := len(s.steps)
 	// A card that went up in this line never comes down again in it.
-	s.steps = s.nodes[parent].board.Steps(s.steps, s.root.Home)
+	s.steps = from.board.Steps(s.steps, s.root.Home)
+	var offered discoveries
+	if from.board.Prepared != board.Nowhere {
+		offered = from.declined
+	}
+	for _, step := range s.steps[first:] {
+		offered |= discovery(&from.board, step)
+	}
 	for i := first; i < len(s.steps) && len(s.nodes) < limit; i++ {
-		s.nodes = append(s.nodes, s.nodes[parent])
-		child := &s.nodes[len(s.nodes)-1]
-		child.parent, child.step = parent, s.steps[i]
-		child.depth++
-		child.board.Play(child.step)
+		step := s.steps[i]
+		if discovery(&from.board, step)&from.declined != 0 {
+			continue
+		}
+		child := node{board: from.board, parent: parent, depth: from.depth + 1, step: step, declined: offered}
+		if step.From == board.Talon {
+			child.declined &^= drawing // after a draw this card would be covered
+		}
+		child.board.Play(step)
+		s.nodes = append(s.nodes, child)
 		s.settle(limit)
 	}
 	s.steps = s.steps[:first]
@@ -151,7 +186,10 @@ func (s *Searcher) settle(limit int) {
 		s.expand(index, limit)
 		return
 	}
-	cost := value.Chance(n.depth)*StepCost + value.Chance(s.root.Turns-b.Turns)*TurnCost
+	cost := value.Chance(n.depth)*stepCost + value.Chance(s.root.Turns-b.Turns)*turnCost
+	if b.Awaited == board.Stock {
+		cost += drawCost
+	}
 	if b.Awaited != board.Nowhere {
 		n.estimate = s.network.Estimate(b)
 		worth := n.estimate.Worth(b.Rules) - cost
@@ -168,7 +206,7 @@ func (s *Searcher) settle(limit int) {
 		promise = s.network.Estimate(b).Worth(b.Rules) - cost
 	}
 	if b.Unseen == 0 {
-		promise += value.Chance(b.Home.Len()-int(b.Known)) * HomeBonus
+		promise += value.Chance(b.Home.Len()-int(b.Known)) * homeBonus
 	}
 	s.open.push(entry{promise, index})
 }

@@ -60,6 +60,23 @@ func (l *learner) storeIn(n *value.Network) {
 	})
 }
 
+// follow moves the weights a share of the way towards another learner's.
+func (l *learner) follow(leader *learner, share float32) {
+	blend := func(own, other *row) {
+		addScaled(own, own, -share)
+		addScaled(own, other, share)
+	}
+	for i := range l.rows {
+		blend(&l.rows[i], &leader.rows[i])
+	}
+	for phase := range l.output {
+		for k := range l.output[phase] {
+			blend(&l.output[phase][k], &leader.output[phase][k])
+			l.bias[phase][k] += share * (leader.bias[phase][k] - l.bias[phase][k])
+		}
+	}
+}
+
 // pairWith visits each weight together with its place in a network.
 func (l *learner) pairWith(n *value.Network, visit func(exact *float32, stored *int16)) {
 	visitRow := func(exact *row, stored *value.Row) {
@@ -80,7 +97,7 @@ func (l *learner) pairWith(n *value.Network, visit func(exact *float32, stored *
 
 // setRate sets the step size, and scales it for each feature by how rare it has been.
 func (l *learner) setRate(rate float32) {
-	const memory, rarest = 0.95, 0.005
+	const memory, rarest = 0.95, 0.05
 	l.rate = rate
 	for i, uses := range l.uses {
 		l.rates[i] = rate / float32(math.Sqrt(float64((uses+1)/(l.examples+1)+rarest)))

@@ -1,16 +1,13 @@
-// Train fits one of the adviser's networks by self-play. docs/hints.md has the
-// commands that made the weights in use.
+// Train fits one of the adviser's networks by self-play. See docs/hints.md.
 package main
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"log"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"runtime/pprof"
 
 	"github.com/spf13/pflag"
 
@@ -21,18 +18,19 @@ import (
 
 const (
 	// batch is the number of games between updates of the network that plays.
-	batch = 200
+	batch = 400
 	// remembered is the number of recent examples that are drawn from.
 	remembered = 300_000
-	reports    = 10
+	// averaging is how far the playing network follows the learner after each batch.
+	averaging = 0.05
+	reports   = 10
 )
 
 type options struct {
-	draw      uint8
-	limited   bool
+	draw      game.Draw
+	passes    game.Passes
 	games     int
 	budget    int
-	replays   int
 	rate      float32
 	finalRate float32
 	seed      uint64
@@ -40,41 +38,37 @@ type options struct {
 }
 
 func main() {
-	var o options
-	pflag.Uint8Var(&o.draw, "draw", 3, "cards in a draw: 1 or 3")
-	pflag.BoolVar(&o.limited, "limited", false, "train for limited passes")
+	o := options{draw: game.DrawThree, passes: game.ThreePasses}
+	pflag.Func("draw", "cards in a draw: 1 or 3 (default 3)", func(text string) (err error) {
+		o.draw, err = game.ParseDraw(text)
+		return err
+	})
+	pflag.Func("passes", "pass limit: unlimited, 1 or 3 (default 3)", func(text string) (err error) {
+		o.passes, err = game.ParsePasses(text)
+		return err
+	})
 	pflag.IntVar(&o.games, "games", 100_000, "games to play")
-	pflag.IntVar(&o.budget, "budget", 30, "boards to look at for each decision")
-	pflag.IntVar(&o.replays, "replays", 2, "times each example is learnt from, on average")
-	pflag.Float32Var(&o.rate, "rate", 1e-3, "step size at the start")
-	pflag.Float32Var(&o.finalRate, "final-rate", 1e-4, "step size at the end")
+	pflag.IntVar(&o.budget, "budget", 60, "boards to look at for each decision")
+	pflag.Float32Var(&o.rate, "rate", 2e-3, "step size at the start")
+	pflag.Float32Var(&o.finalRate, "final-rate", 4e-4, "step size at the end")
 	pflag.Uint64Var(&o.seed, "seed", 1, "seed of all randomness")
 	pflag.StringVar(&o.from, "from", "", "weights file to start from (default random weights)")
 	pflag.StringVar(&o.to, "to", "internal/adviser/value/weights", "directory to write the weights to")
-	pflag.Float32Var(&foresight, "lambda", foresight, "")
-	pflag.Float64Var(&curiosity, "eps", curiosity, "")
-	prof := pflag.String("prof", "", "")
 	pflag.Parse()
-	if *prof != "" {
-		f, _ := os.Create(*prof)
-		pprof.StartCPUProfile(f)
-		defer pprof.StopCPUProfile()
-	}
 	if err := train(o); err != nil {
 		log.Fatal(err)
 	}
 }
 
 func train(o options) error {
-	if draw := game.Draw(o.draw); draw != game.DrawOne && draw != game.DrawThree {
-		return errors.New("--draw must be 1 or 3")
-	}
 	source := rand.NewPCG(o.seed, 0)
 	random := rand.New(source)
 	l, err := startingPoint(o.from, random)
 	if err != nil {
 		return err
 	}
+	// The games are played by a running average of the weights, which is less noisy than the latest.
+	average := *l
 	network := new(value.Network)
 	p := player{searcher: search.New(network), source: source, random: random, budget: o.budget}
 	memory := make([]example, 0, remembered)
@@ -85,14 +79,13 @@ func train(o options) error {
 		} else {
 			memory[random.IntN(remembered)] = e
 		}
-		for range o.replays {
-			sum.squaredError += float64(l.fit(&memory[random.IntN(len(memory))]))
-			sum.fits++
-		}
+		sum.squaredError += float64(l.fit(&memory[random.IntN(len(memory))]))
+		sum.fits++
 	}
 	for played := range o.games {
 		if played%batch == 0 {
-			l.storeIn(network)
+			average.follow(l, averaging)
+			average.storeIn(network)
 			l.setRate(o.rate + (o.finalRate-o.rate)*float32(played)/float32(o.games))
 		}
 		last := p.play(o.rules(random), learn)
@@ -106,7 +99,7 @@ func train(o options) error {
 			sum = tally{}
 		}
 	}
-	l.storeIn(network)
+	average.storeIn(network)
 	var file bytes.Buffer
 	if err := network.Write(&file); err != nil {
 		return err
@@ -131,16 +124,10 @@ func startingPoint(path string, random *rand.Rand) (*learner, error) {
 
 // rules picks a variant that the network serves, the usual ones most often.
 func (o options) rules(random *rand.Rand) game.Rules {
-	r := game.Rules{Draw: game.Draw(o.draw), Scoring: game.Standard, WholeRuns: random.IntN(20) == 0}
-	if !o.limited {
-		return r
-	}
-	r.Scoring, r.Passes = game.Vegas, game.ThreePasses
-	onePassIn := 10
-	if r.Draw == game.DrawOne {
-		onePassIn = 3 // the casino rule
-	}
-	if random.IntN(onePassIn) == 0 {
+	r := game.Rules{Draw: o.draw, Passes: o.passes, WholeRuns: random.IntN(20) == 0}
+	if r.Passes == game.UnlimitedPasses {
+		r.Scoring = game.Standard
+	} else if r.Draw == game.DrawThree && random.IntN(10) == 0 {
 		r.Passes = game.OnePass
 	}
 	return r

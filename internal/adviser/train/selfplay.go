@@ -12,12 +12,12 @@ import (
 // firstTrainingDeal keeps training apart from the lower numbers that strength is measured on.
 const firstTrainingDeal = 100_000_000
 
-var (
+const (
 	// foresight is the λ of temporal-difference learning: the weight of what
 	// happened later against the next estimate.
-	foresight float32 = 0.6
+	foresight = 0.55
 	// curiosity is how often a line other than the best is played.
-	curiosity = 0.04
+	curiosity = 0.02
 )
 
 // turn is one search in a game, and the line that was played from it.
@@ -83,9 +83,8 @@ func (p *player) turn(b *board.Board) turn {
 	t.scouting = b.Scouting() && p.random.IntN(16) > 0
 	if p.random.Float64() < curiosity {
 		ends := p.searcher.Ends(6)
-		if other := ends[p.random.IntN(len(ends))]; other.Board.Awaited != board.Nowhere {
-			end, t.strayed = other, other != end
-		}
+		other := ends[p.random.IntN(len(ends))]
+		end, t.strayed = other, other != end
 	}
 	t.end = *b
 	for _, step := range p.searcher.Line(end) {

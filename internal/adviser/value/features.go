@@ -34,9 +34,12 @@ const (
 	passKinds    = 3
 	stockLengths = board.TalonSize + 1
 	faceDowns    = 22
+	digs         = 6 // how many cards may lie in the way of one in the stock, at most counted
+	front        = 6 // the first stock cards, which are the hardest to reach in Draw 3
 )
 
 // The features come in groups, each a table with the dimensions given here.
+// Any change to them needs new weights.
 const (
 	cardRows    = 0
 	pairRows    = cardRows + ranks*standings*6
@@ -53,11 +56,20 @@ const (
 	aheadRows   = stockRows + stockLengths*passKinds
 	undrawnRows = aheadRows + stockLengths*passKinds
 	ruleRows    = undrawnRows + stockLengths*passKinds*2
+	digRows     = ruleRows + 2
+	frontRows   = digRows + passKinds*ranks*digs*2*2
+	stuckRows   = frontRows + front*ranks*talonKinds
+	buriedRows  = stuckRows + passKinds*2*stockLengths
+	timeRows    = buriedRows + passKinds*2*stockLengths
+	tempoRows   = timeRows + passKinds*2*faceDowns
+	outRows     = tempoRows + passKinds*2*5*8
+	timingRows  = outRows + 12*12
+	tripleRows  = timingRows + passKinds*2*3*3*nearnesses*rankBands
 
 	// Rows is the number of different features.
-	Rows = ruleRows + 2
+	Rows = tripleRows + passKinds*2*nearnesses*nearnesses*nearnesses
 	// MostFeatures bounds how many features one board has.
-	MostFeatures = 160
+	MostFeatures = 232
 )
 
 var (
@@ -99,8 +111,11 @@ func Features(buf []Feature, b *board.Board) []Feature {
 	s.addColumns()
 	if !b.FreeStock() {
 		s.addTalon()
+		s.addObstacles()
+		s.addTiming()
 	}
 	s.addTotals()
+	s.addProspects()
 	return s.features
 }
 
@@ -114,140 +129,7 @@ func (s *survey) mark(cards board.Set, as standing) {
 
 func (s *survey) of(c board.Card) standing { return standing(s.standing[c&63]) }
 
+// time tells the passes apart, and the first while it still has cards to show.
+func (s *survey) time() int { return int(s.Turns)*2 + min(int(s.Undrawn), 1) }
+
 func (s *survey) add(row int) { s.features = append(s.features, Feature(row)) }
-
-// addCards describes each card with how far it is from its foundation.
-func (s *survey) addCards() {
-	var heights [4]int
-	for suit := range board.Card(4) {
-		c := suit
-		for ; s.Home.Has(c); c += 4 {
-			heights[suit]++
-		}
-		for wait, unseenBelow := 0, 0; c < game.DeckSize; c += 4 {
-			s.add(cardRows + (c.Rank()*standings+s.of(c))*6 + wait)
-			unseenBelow += count(s.Unseen, c)
-			wait = 2 + min(unseenBelow, 3) - count(s.Rising, c)
-		}
-	}
-	for colour := range 2 {
-		a, b := heights[colour], heights[colour+2]
-		s.add(heightRows + min(a, b)*(ranks+1) + max(a, b))
-	}
-}
-
-// pair returns the rough standings of a card and its twin, in either order.
-func (s *survey) pair(c board.Card) int {
-	a, b := rough[s.of(c)], rough[s.of(c.Twin())]
-	high := max(a, b)
-	return high*(high+1)/2 + min(a, b)
-}
-
-// addPairs describes each pair of twins with the pair that they can lie on.
-func (s *survey) addPairs() {
-	const king = board.Card(game.DeckSize - 4)
-	for colour := range board.Card(2) {
-		c := king + colour
-		parents := s.pair(c)
-		s.add(kingRows + parents*4 + min(s.spaces(), 3))
-		for c >= 8 {
-			c = (c - 4) ^ 1
-			own := s.pair(c)
-			if own != home {
-				s.add(pairRows + ((c.Rank()+1)/4*pairKinds+own)*pairKinds + parents)
-			}
-			parents = own
-		}
-	}
-}
-
-// spaces returns the number of empty columns.
-func (s *survey) spaces() int {
-	n := 0
-	for i, run := range &s.Runs {
-		if run == 0 && s.Down[i] == 0 {
-			n++
-		}
-	}
-	return n
-}
-
-// addColumns describes each head with the cards that may be trapped under it.
-func (s *survey) addColumns() {
-	for i, run := range &s.Runs {
-		down := int(s.Down[i])
-		if run == 0 && down > 0 {
-			s.add(awaitRows + down*4 + s.FaceDown()/6)
-		}
-		if run&s.Heads == 0 {
-			continue
-		}
-		head := run.Highest()
-		parents := head.Set().Parents()
-		freedom := s.of(head) - headNow
-		unseenParents := (parents & s.Unseen).Len()
-		if s.of(head) == headStuck {
-			freedom += unseenParents
-		}
-		s.add(headRows + (down*ranks+head.Rank())*5 + freedom)
-		unseenBelow := min((head.Below() & s.Unseen).Len(), 3)
-		s.add(blockRows + ((down*4+unseenBelow)*3+unseenParents)*3 + (parents & s.Talon).Len())
-	}
-}
-
-// addTalon describes each known card of waste and stock with its place in the order.
-func (s *survey) addTalon() {
-	cursor, playable := s.Cursor(), 0
-	for i, c := range s.Order[:s.Known] {
-		kind := s.of(c) - talonNow
-		zone, phase := 0, 0
-		switch {
-		case i >= cursor:
-			zone = 2 + min((i-cursor)/6, 2)
-		case i >= cursor-3:
-			zone = 1
-		}
-		if s.Rules.Draw == game.DrawThree {
-			phase = i % 3
-		}
-		s.add(talonRows + (((int(s.Turns)*5+zone)*3+phase)*talonKinds+kind)*rankBands + band[c.Rank()])
-		if s.of(c) == talonBuried && i+1 < int(s.Known) {
-			cover := s.Order[i+1]
-			bands := band[c.Rank()]*rankBands + band[cover.Rank()]
-			s.add(coverRows + (bands*talonKinds+s.of(cover)-talonNow)*3 + min(playable, 2))
-		}
-		playable += count(s.Ever, c)
-	}
-}
-
-func (s *survey) addTotals() {
-	turns := int(s.Turns)
-	freeHeads, homeless := s.Heads&s.Ever, board.Kings&(s.Unseen|s.Talon|s.Heads)
-	s.add(downRows + s.FaceDown()*5 + min(freeHeads.Len(), 4))
-	s.add(spaceRows + (min(s.spaces(), 3)*5+homeless.Len())*3 + min((homeless&s.Heads).Len(), 2))
-	s.add(stockRows + int(s.Known+s.Undrawn)*passKinds + turns)
-	s.add(aheadRows + (int(s.Known)-s.Cursor())*passKinds + turns)
-	undrawn := undrawnRows + (int(s.Undrawn)*passKinds+turns)*2
-	if s.Awaited == board.Stock {
-		undrawn++
-	}
-	s.add(undrawn)
-	if s.Rules.WholeRuns {
-		s.add(ruleRows + min(s.FaceDown()/8, 1))
-	}
-}
-
-// Phases is the number of parts of a game that have their own output weights.
-const Phases = 4
-
-// Phase returns the part of the game that a board is in.
-func Phase(b *board.Board) int {
-	switch {
-	case b.Unlimited():
-		return b.FaceDown() / 6
-	case b.Undrawn > 0 && b.Turns == 0:
-		return 3
-	default:
-		return int(b.Turns)
-	}
-}

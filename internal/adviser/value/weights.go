@@ -18,12 +18,15 @@ var weightFiles embed.FS
 // loaders holds a func() *Network for each file name, which reads the file once.
 var loaders sync.Map
 
-// FileName names the weights for these rules. Rules that differ only in
-// scoring, whole runs or the size of the pass limit share a network.
+// FileName names the weights for these rules. Scoring and whole runs do not
+// change the network, and Draw 3 has one for both pass limits.
 func FileName(r game.Rules) string {
 	passes := "limited"
-	if r.Passes == game.UnlimitedPasses {
+	switch {
+	case r.Passes == game.UnlimitedPasses:
 		passes = "unlimited"
+	case r.Passes == game.OnePass && r.Draw == game.DrawOne:
+		passes = "casino"
 	}
 	return fmt.Sprintf("draw%v-%s.gz", r.Draw, passes)
 }
