@@ -193,11 +193,11 @@ func (o *occasion) coveringHeads() board.Set {
 // nextOnto returns the card that the plan puts on a column before anything else happens to it.
 func (o *occasion) nextOnto(column game.Pile) game.Card {
 	for _, m := range o.later {
-		switch column {
-		case m.move.To:
+		if m.move.From == column {
+			break
+		}
+		if m.move.To == column {
 			return m.before.Moved(m.move)
-		case m.move.From:
-			return game.NoCard
 		}
 	}
 	return game.NoCard

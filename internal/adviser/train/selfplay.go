@@ -2,6 +2,7 @@ package main
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"harpan/game"
 	"harpan/internal/adviser/board"
@@ -110,8 +111,7 @@ func (o outcome) towards(other outcome, share float32) outcome {
 // teach works back from the end of a game, giving each board its λ-return.
 func teach(turns []turn, learn func(example)) {
 	var later outcome
-	for i := len(turns) - 1; i >= 0; i-- {
-		t := &turns[i]
+	for _, t := range slices.Backward(turns) {
 		now := outcomeOf(t.best)
 		if t.end.Awaited != board.Nowhere {
 			learn(exampleOf(&t.end, later))
