@@ -47,7 +47,7 @@ lint: needs ## Run go vet, golangci-lint, actionlint and shellcheck
 	go vet -tags $(CHECKED_TAGS) ./...
 	packaging/tool.sh golangci-lint run
 	packaging/tool.sh actionlint
-	shellcheck -x .ci/run packaging/*.sh packaging/*/*.sh
+	shellcheck -x .ci/run packaging/*.sh packaging/*/*.sh internal/tools/measure/*.sh
 
 typecheck: ## Type-check the program for Android, iOS, macOS and Windows
 	go run ./internal/tools/typecheck android/arm64 android/arm ios/arm64 darwin/arm64 windows/amd64
