@@ -3,6 +3,8 @@ package adviser
 import (
 	"context"
 	"errors"
+	"fmt"
+	"hash/crc32"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -108,6 +110,18 @@ func TestAutoplayIsTheSuccessiveHints(t *testing.T) {
 			}
 			play(t, g, want)
 		}
+	}
+}
+
+// The sum changes with the weights and the method. It must never differ between machines.
+func TestEveryMachinePlaysTheSameGames(t *testing.T) {
+	sum := crc32.NewIEEE()
+	for i, rules := range everyVariant() {
+		fmt.Fprintln(sum, autoplay(t, game.New(game.DealNumber(i+1).Deal(), rules)))
+	}
+	const want uint32 = 0xd515d967
+	if got := sum.Sum32(); got != want {
+		t.Errorf("the moves sum to %#x, want %#x", got, want)
 	}
 }
 
