@@ -30,7 +30,7 @@ func main() {
 			_ = os.MkdirAll(cache, 0o700) // Fyne logs errors in a home without it; we cache nothing
 		}
 		app.SetMetadata(meta)
-		ui.Run(app.New(), ui.Launch{Game: w.Game, Deal: w.Deal, Rules: w.Rules, Version: meta.Version})
+		ui.Run(app.New(), ui.Launch{Game: w.Game, Problem: w.Problem, Deal: w.Deal, Rules: w.Rules, Version: meta.Version})
 		return nil
 	}
 	// On phones main is called by the system's own loop, and must simply return.

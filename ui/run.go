@@ -22,6 +22,8 @@ import (
 type Launch struct {
 	// Game is a saved or shared game to open, or nil.
 	Game *game.Record
+	// Problem, unless nil, is shown as the reason why a game could not be opened.
+	Problem error
 	// Deal is the number of a deal to play, or 0.
 	Deal game.DealNumber
 	// Rules, unless nil, changes the player's own rules for this run.
@@ -48,9 +50,12 @@ func Run(app fyne.App, launch Launch) {
 		Tidy:      memory.Release,
 		RuleFlags: launch.Rules,
 	})
-	if launch.Game != nil {
+	switch {
+	case launch.Problem != nil:
+		w.CannotOpen(launch.Problem)
+	case launch.Game != nil:
 		w.OpenGame(*launch.Game)
-	} else if launch.Deal != 0 {
+	case launch.Deal != 0:
 		w.OpenDeal(launch.Deal)
 	}
 	w.ShowAndRun()

@@ -109,6 +109,9 @@ func TestTheWindowOpensAFile(t *testing.T) {
 		if r := run("", name); r.status != Failed || r.window != nil || !strings.Contains(r.err, want) || !strings.Contains(r.err, name) {
 			t.Errorf("%q: %+v", text, r)
 		}
+		if r := run("", "--no-terminal", name); r.window == nil || r.window.Problem == nil || !strings.Contains(r.window.Problem.Error(), want) {
+			t.Errorf("%q from a file manager: %+v", text, r)
+		}
 	}
 }
 

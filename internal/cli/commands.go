@@ -22,7 +22,7 @@ var (
 	searchFlags = slices.Concat(lineFlags, []string{"budget"})
 )
 
-var windowCommand = command{flags: slices.Concat(ruleFlags, []string{"deal"}), run: Program.window}
+var windowCommand = command{flags: slices.Concat(ruleFlags, []string{"deal", "no-terminal"}), run: Program.window}
 
 var commands = []command{
 	{

@@ -26,6 +26,7 @@ type options struct {
 	autoPasses bool
 
 	deal          game.DealNumber
+	noTerminal    bool
 	jobs          int
 	budget        time.Duration
 	json          bool
@@ -38,6 +39,7 @@ func newOptions() *options {
 	f.SortFlags = false
 	f.SetOutput(io.Discard)
 	f.Func("deal", "open the window on deal number `N`", into(&o.deal, parseDealNumber))
+	f.BoolVar(&o.noTerminal, "no-terminal", false, "if FILE cannot be opened, say so in the window")
 	f.Func("draw", "cards to a draw: `1|3` (default 3)", into(&o.chosen.Draw, game.ParseDraw))
 	f.Func("scoring", "the `way` to score: vegas, standard or none (default vegas)", into(&o.chosen.Scoring, game.ParseScoring))
 	f.Func("passes", "the `limit` on passes through the stock: auto, unlimited, 1 or 3\n(default auto: three in Vegas, else unlimited)", o.setPasses)

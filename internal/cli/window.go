@@ -15,6 +15,8 @@ import (
 type Window struct {
 	// Game is the game in the file that was named, or nil.
 	Game *game.Record
+	// Problem is why that file cannot be opened, when there is no terminal to say it in.
+	Problem error
 	// Deal is the deal that was asked for, or 0.
 	Deal game.DealNumber
 	// Rules applies the rule flags on top of the player's own rules. It is nil if none was given.
@@ -34,11 +36,14 @@ func (p Program) window(o *options, operands []string) error {
 		case len(operands) > 1 || o.deal != 0:
 			return wrongUsage("the window opens one game: name one file, or give --deal")
 		}
-		r, err := readGame(name, o.rules())
-		if err != nil {
+		switch r, err := readGame(name, o.rules()); {
+		case err == nil:
+			w.Game = &r
+		case o.noTerminal:
+			w.Problem = err
+		default:
 			return err
 		}
-		w.Game = &r
 	}
 	return p.OpenWindow(w)
 }

@@ -14,7 +14,7 @@ case ${1:-} in
   # A desktop may not have ~/.local/bin in its PATH.
   quoted=$(printf %s "$program" | sed 's/[\\"`$]/\\&/g; s/\\/\\\\/g; s/%/%%/g')
   for entry in share/applications/*; do
-    { grep -v ^Exec= "$entry" && printf 'Exec="%s" %%f\n' "$quoted"; } >"$data/${entry#share/}"
+    { grep -v ^Exec= "$entry" && printf 'Exec="%s" --no-terminal %%f\n' "$quoted"; } >"$data/${entry#share/}"
   done
   echo "Harpan is installed. Start it from the menu, or as $program"
   ;;

@@ -41,7 +41,7 @@ Section
   WriteRegStr HKCU "${EXTENSION_KEY}" "" "Harpan.Game"
   WriteRegStr HKCU "${FILE_TYPE_KEY}" "" "$(FileType)"
   WriteRegStr HKCU "${FILE_TYPE_KEY}\DefaultIcon" "" "$INSTDIR\harpan.exe,0"
-  WriteRegStr HKCU "${FILE_TYPE_KEY}\shell\open\command" "" '"$INSTDIR\harpan.exe" "%1"'
+  WriteRegStr HKCU "${FILE_TYPE_KEY}\shell\open\command" "" '"$INSTDIR\harpan.exe" --no-terminal "%1"'
 
   WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayName "Harpan"
   WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayVersion "${VERSION}"

@@ -70,11 +70,12 @@ func (n *Note) Fit(widest float32) layout.Size {
 	words := layout.Rect{X: padX, Y: padY, W: min(n.words.Unwrapped(), widest-2*padX)}
 	words.H = HeightFor(n.words, words.W)
 	size := layout.Size{W: words.W + 2*padX + linksWidth, H: max(words.H+2*padY, linksHeight)}
-	if n.Steady {
+	switch {
+	case n.Steady:
 		size = layout.Size{W: widest, H: words.Bottom() + linksHeight}
-	} else if size.W <= widest {
+	case size.W <= widest:
 		words.Y = (size.H - words.H) / 2
-	} else {
+	default:
 		size = layout.Size{W: min(widest, max(words.W+2*padX, linksWidth)), H: words.Bottom() + linksHeight}
 	}
 	Place(n.words, words)

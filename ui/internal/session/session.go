@@ -78,7 +78,7 @@ func (s *Session) Save() {
 	}
 }
 
-// Play makes moves that are undone together. If the first is illegal nothing happens.
+// Play makes moves that are undone together, up to any illegal one.
 func (s *Session) Play(first game.Move, rest ...game.Move) error {
 	if s.Over() {
 		return game.NoSuchMove
@@ -88,12 +88,12 @@ func (s *Session) Play(first game.Move, rest ...game.Move) error {
 		return err
 	}
 	s.before = &before
+	defer s.settle()
 	for _, m := range rest {
-		if s.game.PlayLinked(m) != nil {
-			break
+		if err := s.game.PlayLinked(m); err != nil {
+			return err
 		}
 	}
-	s.settle()
 	return nil
 }
 

@@ -49,11 +49,13 @@ func (w *Window) try(m game.Move) {
 
 // play makes moves that are undone together.
 func (w *Window) play(moves []game.Move) {
-	before := w.game().Position()
-	if len(moves) == 0 || w.session.Play(moves[0], moves[1:]...) != nil {
+	if len(moves) == 0 {
 		return
 	}
-	w.sound(before, moves[0])
+	before := w.game().Position()
+	if w.session.Play(moves[0], moves[1:]...) == nil {
+		w.sound(before, moves[0])
+	}
 	w.changed(table.Glide)
 }
 

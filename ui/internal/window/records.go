@@ -18,7 +18,7 @@ func (w *Window) openHistory() {
 		Again: func(r game.Record) {
 			w.confirmLeaving("button.play_again", func() { w.begin(session.Again(r)) })
 		},
-		Failed: func(err error) { w.tellProblem("problem.open", err) },
+		Failed: w.CannotOpen,
 	})
 }
 

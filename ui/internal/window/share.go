@@ -57,7 +57,7 @@ func (w *Window) openFile() {
 
 func (w *Window) openParsed(r game.Record, err error) {
 	if err != nil {
-		w.tellProblem("problem.open", err)
+		w.CannotOpen(err)
 		return
 	}
 	w.OpenGame(r)
@@ -70,7 +70,7 @@ func (w *Window) OpenGame(r game.Record) {
 	g, err := game.Resume(r)
 	switch {
 	case err != nil:
-		w.tellProblem("problem.open", err)
+		w.CannotOpen(err)
 	case len(r.Moves) == 0:
 		w.openChosen(w.newGame(r.Deal, r.Rules, game.ChosenDeal))
 	case g.Position().Won():
@@ -81,6 +81,9 @@ func (w *Window) OpenGame(r game.Record) {
 		w.confirmLeaving("action.play_other", func() { w.begin(session.Practice(r)) })
 	}
 }
+
+// CannotOpen says why a game cannot be opened.
+func (w *Window) CannotOpen(cause error) { w.tellProblem("problem.open", cause) }
 
 // reviewShared reviews someone's game. On the deal that is being played, that is a look at hidden cards.
 func (w *Window) reviewShared(r game.Record) {
