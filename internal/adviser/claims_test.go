@@ -50,7 +50,10 @@ var claims = map[Kind]func(s scene) bool{
 	},
 	UncoverPlace: func(s scene) bool { return s.goesUp() && liesOn(s.other, s.after().Top(s.Move.From)) },
 	TakeBack:     func(s scene) bool { return s.Move.From.IsFoundation() && s.makesPlace() },
-	MakePlace:    scene.makesPlace,
+	TakeBackTwo: func(s scene) bool {
+		return s.moves() && s.after().Top(s.Move.From) == s.other && s.future[1].Len(s.Move.From) < int(s.other.Rank())
+	},
+	MakePlace: scene.makesPlace,
 	MakePlaceToTurnUp: func(s scene) bool {
 		return s.makesPlace() && anyColumn(func(c game.Pile) bool {
 			down := s.before.FaceDown(c)

@@ -33,6 +33,8 @@ func explain(p plan) Reason {
 		kind, other = o.forGoingUp()
 	case o.step.From == board.Talon:
 		kind, other = o.forPlacing()
+	case o.step.From == board.Home && o.later[0].move.From == o.move.From:
+		kind, other = TakeBackTwo, o.later[0].step.Card.Game()
 	case o.step.From == board.Home:
 		kind, other = TakeBack, o.nextOnto(o.move.To)
 	default:

@@ -31,6 +31,7 @@ const (
 	Uncover
 	UncoverPlace
 	TakeBack
+	TakeBackTwo
 	MakePlace
 	MakePlaceToTurnUp
 	BringInReach
@@ -65,6 +66,7 @@ var wordings = [kindCount]struct{ id, english string }{
 	Uncover:           {"uncover", "uncovers {other}, which can go to its foundation"},
 	UncoverPlace:      {"uncover_place", "moving {card} up leaves its place to {other}"},
 	TakeBack:          {"take_back", "bring {card} back down: {other} can lie on it"},
+	TakeBackTwo:       {"take_back_two", "bring {card} back down, so that {other} can come down too"},
 	MakePlace:         {"make_place", "{card} makes a place for {other}"},
 	MakePlaceToTurnUp: {"make_place_to_turn_up", "{card} makes a place for {other}, which covers a face-down card"},
 	BringInReach:      {"bring_in_reach", "playing {card} brings {other} within reach"},

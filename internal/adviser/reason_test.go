@@ -60,6 +60,7 @@ func checkReasons(t *testing.T, g *game.Game, given map[Kind]int) {
 
 func TestEveryKindOfReasonIsGivenAndTrue(t *testing.T) {
 	given := map[Kind]int{}
+	checkReasons(t, needsTwoTakeBacks(t), given)
 	variants := everyVariant()
 	for i := 0; len(given) < len(Kinds()) && i < 200; i++ {
 		// A stride that shares no factor with the number of variants mixes them from the start.
@@ -70,6 +71,23 @@ func TestEveryKindOfReasonIsGivenAndTrue(t *testing.T) {
 			t.Errorf("%s was never given", kind.ID())
 		}
 	}
+}
+
+// needsTwoTakeBacks returns a game whose only way on starts with two hearts coming down.
+func needsTwoTakeBacks(t *testing.T) *game.Game {
+	t.Helper()
+	deal, moves, err := game.ParseLine("2760 : 67 35 d d 35 13 41 41 54x3 57 d w4 34x2 d 13x2 5f w2 31x2 13x2 31x2 d wf d 13x2 4f " +
+		"d w1 H4 2f C2 2f d d C2 2f 4f C2 2f H4 4f C2 7f H7 d d H4 4f 2f C2 H4 d d 4f 2f 7f 5f d 5f " +
+		"w1 15x2 d d 51x2 w1 35x2 13x3 31x3 13x3 51x2 15x2 d 31x3 d w6 76x2 wf d d w1 d w1 wf 2f 72 " +
+		"61x4 ")
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := game.New(deal, game.Rules{Draw: game.DrawThree, Scoring: game.Standard, Passes: game.ThreePasses, WholeRuns: true})
+	for _, m := range moves {
+		play(t, g, m)
+	}
+	return g
 }
 
 func TestReasonInEnglish(t *testing.T) {

@@ -12,6 +12,7 @@ func (b *Board) Steps(buf []Step, returnable Set) []Step {
 	if fits&Kings != 0 {
 		heads &^= s.lone // one empty column at a time is enough
 	}
+	var underneath Set
 	if b.Prepared != Nowhere {
 		run := b.Runs[b.Prepared]
 		top := run & -run
@@ -19,6 +20,8 @@ func (b *Board) Steps(buf []Step, returnable Set) []Step {
 		if fits = top.Children(); run == 0 {
 			fits = Kings
 		}
+		// A card may also come back to free the one under it on the foundation.
+		underneath = top >> 4 & s.fits
 	} else if b.Undrawn > 0 {
 		buf = append(buf, Draw())
 	}
@@ -27,7 +30,7 @@ func (b *Board) Steps(buf []Step, returnable Set) []Step {
 		c := rising.Lowest()
 		buf = append(buf, Step{c, b.placeOf(c), Home})
 	}
-	returning := b.Home.uppermost() & returnable & fits
+	returning := b.Home.uppermost() & returnable & (fits | underneath)
 	for rest := returning; rest != 0; rest &= rest - 1 {
 		returning &^= (b.Home &^ (rest & -rest)).safe()
 	}
@@ -64,10 +67,12 @@ func (b *Board) placeOf(c Card) Place {
 // trade their runs, the one that will stay longer is taken.
 func (b *Board) placings(buf []Step, c Card) []Step {
 	from := b.placeOf(c)
-	if b.Prepared != Nowhere {
-		return append(buf, Step{c, from, b.Prepared})
-	}
 	parents, first := c.Set().Parents(), len(buf)
+	if b.Prepared != Nowhere {
+		if run := b.Runs[b.Prepared]; run == 0 || run&-run&parents != 0 {
+			return append(buf, Step{c, from, b.Prepared})
+		}
+	}
 	for i, run := range &b.Runs {
 		step := Step{c, from, Place(i)}
 		switch {
