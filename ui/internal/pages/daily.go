@@ -96,7 +96,7 @@ func (d *day) CreateRenderer() fyne.WidgetRenderer {
 			tick.Set(look.IconCheck, 13, ink)
 		}
 		if d.toCome && !d.won {
-			ink = look.Faint
+			ink = look.Muted
 		}
 		if d.today {
 			face.StrokeColor, face.StrokeWidth = theme.Color(theme.ColorNameForeground), 2
