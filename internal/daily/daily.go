@@ -21,7 +21,7 @@ import (
 
 // Days is the length of the table, which starts on 1 December 2026.
 // Before and after, its days repeat in the same order.
-const Days = 3125
+const Days = 3653
 
 // table has a line for each day, with a candidate's number for each of Variants.
 //

@@ -1,7 +1,6 @@
-// Command generate writes lines for the table of daily deals to standard output.
-//
-// By default it starts where the table ends. Lines that are in the table must not
-// be made again: a solver that has since been tuned may prove other candidates first.
+// Command generate writes a table of daily deals to standard output, and so
+// shows how the one in use was made. That one must never be replaced: a solver
+// that has since been tuned may prove other candidates first.
 package main
 
 import (
@@ -18,7 +17,7 @@ import (
 )
 
 func main() {
-	from := flag.Int("from", daily.Days, "the first day to write, counted from 0")
+	from := flag.Int("from", 0, "the first day to write, counted from 0")
 	until := flag.Int("until", daily.Days, "the day to stop before")
 	flag.Parse()
 	for day := *from; day < *until; day++ {
