@@ -119,7 +119,7 @@ func TestEveryMachinePlaysTheSameGames(t *testing.T) {
 	for i, rules := range everyVariant() {
 		fmt.Fprintln(sum, autoplay(t, game.New(game.DealNumber(i+1).Deal(), rules)))
 	}
-	const want uint32 = 0xd515d967
+	const want uint32 = 0x09ec1bbc
 	if got := sum.Sum32(); got != want {
 		t.Errorf("the moves sum to %#x, want %#x", got, want)
 	}

@@ -23,10 +23,14 @@ var claims = map[Kind]func(s scene) bool{
 	Winning: func(s scene) bool {
 		return len(s.before.View().Unseen()) == 0 && s.future[len(s.future)-1].Won()
 	},
-	Scout:           func(s scene) bool { return s.drawsNew() && s.before.Rules().Passes == game.UnlimitedPasses },
-	WaitAndScout:    func(s scene) bool { return s.drawsNew() && s.waits() && clicksReach(s.after(), s.card, true) },
-	DrawNew:         scene.drawsNew,
-	WaitAndDraw:     func(s scene) bool { return s.drawsNew() && s.waits() },
+	Scout:        func(s scene) bool { return s.drawsNew() && s.before.Rules().Passes == game.UnlimitedPasses },
+	WaitAndScout: func(s scene) bool { return s.drawsNew() && s.waits() && clicksReach(s.after(), s.card, true) },
+	DrawNew:      scene.drawsNew,
+	WaitAndDraw: func(s scene) bool {
+		return s.drawsNew() && slices.ContainsFunc(s.before.LegalMoves(), func(m game.Move) bool {
+			return m.From != game.Stock && s.before.Moved(m) == s.card
+		})
+	},
 	DrawTo:          func(s scene) bool { return s.clicks() && clicksReach(s.before, s.card, false) },
 	DrawToNextPass:  func(s scene) bool { return s.clicks() && s.nextPassReaches(s.card) },
 	WaitFor:         func(s scene) bool { return s.waits() && clicksReach(s.after(), s.other, false) },

@@ -53,6 +53,8 @@ func (o *occasion) forClick() Reason {
 			return Reason{Kind: Scout}
 		case waiting != game.NoCard:
 			return Reason{Kind: WaitAndDraw, Card: waiting}
+		case o.couldTurnUp() != game.NoCard:
+			return Reason{Kind: WaitAndDraw, Card: o.couldTurnUp()}
 		default:
 			return Reason{Kind: DrawNew}
 		}
@@ -76,6 +78,16 @@ func (o *occasion) forClick() Reason {
 func (o *occasion) playableWaste() game.Card {
 	if slices.ContainsFunc(o.before.LegalMoves(), func(m game.Move) bool { return m.From == game.Waste }) {
 		return o.before.Top(game.Waste)
+	}
+	return game.NoCard
+}
+
+// couldTurnUp returns a card whose move would turn another up, since a player will wonder why it stays.
+func (o *occasion) couldTurnUp() game.Card {
+	for _, m := range o.before.LegalMoves() {
+		if down := o.before.FaceDown(m.From); m.From.IsColumn() && down > 0 && o.before.Len(m.From)-int(m.Count) == down {
+			return o.before.Moved(m)
+		}
 	}
 	return game.NoCard
 }

@@ -8,20 +8,6 @@ import (
 	"harpan/internal/adviser/value"
 )
 
-// Effort counts boards, never time, so that every machine decides alike.
-const (
-	// budget is the number of boards in the search for lines, and endgameBudget
-	// the number once no card is unseen and a win may be far off.
-	budget        = 300
-	endgameBudget = 3000
-	// trialBudget is the number of boards in the search after each guess.
-	trialBudget = 40
-	// mostCandidates is how many lines are tried out.
-	mostCandidates = 8
-	// contest is how far below the best estimate a line may be and still be tried.
-	contest = value.Certain / 16
-)
-
 // Candidate is a line that may be the best.
 type Candidate struct {
 	Steps []board.Step
@@ -31,14 +17,15 @@ type Candidate struct {
 // Candidates returns the lines worth trying out, the most promising first.
 // There is always one, though it may have no steps.
 func (s *Searcher) Candidates(b *board.Board) []Candidate {
-	boards := budget
+	effort := effortFor(b.Rules)
+	boards := effort.boards
 	if b.Unseen == 0 {
-		boards = endgameBudget
+		boards = endgameBoards
 	}
 	best := s.Search(b, boards)
 	var candidates []Candidate
-	for _, end := range s.Ends(mostCandidates) {
-		if end.worth+contest >= best.worth {
+	for _, end := range s.Ends(effort.candidates) {
+		if end.worth+effort.contest >= best.worth {
 			candidates = append(candidates, Candidate{s.Line(end), end})
 		}
 	}
@@ -76,7 +63,7 @@ func (s *Searcher) tryOut(waiting *board.Board, world board.World) value.Chance 
 		b := *waiting
 		world.Rotate()
 		world.Show(&b)
-		total += s.Search(&b, trialBudget).Estimate.Worth(b.Rules)
+		total += s.Search(&b, effortFor(b.Rules).trialBoards).Estimate.Worth(b.Rules)
 	}
 	return total / value.Chance(guesses)
 }

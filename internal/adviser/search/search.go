@@ -23,8 +23,6 @@ const (
 )
 
 const (
-	// slack is how much better than its estimate a board may turn out.
-	slack = value.Certain / 25
 	// homeBonus steers the search towards the end once no card is unseen.
 	homeBonus = value.Certain / 100
 	// patience is how many budgets a search may use while it has no way to a new card.
@@ -72,7 +70,7 @@ func New(n *value.Network) *Searcher { return &Searcher{network: n} }
 
 // Search looks at about budget boards, and returns the best end that it finds.
 func (s *Searcher) Search(root *board.Board, budget int) End {
-	limit := budget * patience
+	limit, slack := budget*patience, effortFor(root.Rules).slack
 	s.reset(root, limit)
 	s.settle(limit)
 	for len(s.open) > 0 && len(s.nodes) < limit && !s.nodes[s.stop.node].board.Won() {
