@@ -56,13 +56,6 @@ func Judge(ctx context.Context, start game.Position, moves []game.Move, l Limits
 	return bisect(positionsOf(start, moves), newBudget(ctx, l), 1, meter.show).judgement(ctx)
 }
 
-// LastWinnable returns after how many of the moves the game could last be
-// proven winnable. It finds none if the deal is lost, or the limits come first.
-func LastWinnable(ctx context.Context, start game.Position, moves []game.Move, l Limits) (played int, found bool) {
-	won := bisect(positionsOf(start, moves), newBudget(ctx, l), 1, func(float64) {}).won
-	return max(won, 0), won >= 0
-}
-
 // positionsOf returns the start and the position after each legal move.
 func positionsOf(start game.Position, moves []game.Move) []game.Position {
 	positions := []game.Position{start}

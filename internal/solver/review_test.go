@@ -53,9 +53,6 @@ func TestReviewFindsTheLosingMove(t *testing.T) {
 		if !slices.IsSorted(progress) || progress[len(progress)-1] != 1 {
 			t.Errorf("progress was %v", progress)
 		}
-		if played, found := LastWinnable(t.Context(), start, moves, ample); !found || played != lostAt-1 {
-			t.Errorf("last winnable after %d moves (%v), want %d", played, found, lostAt-1)
-		}
 	})
 }
 
@@ -78,9 +75,6 @@ func TestReviewOfALostDeal(t *testing.T) {
 	}
 	if !r.ParProven || after(t, start, r.ParMoves...).OnFoundations() != r.Par || r.Par != Par(t.Context(), start, nil, ample, nil).Par {
 		t.Errorf("got %+v", r.ParResult)
-	}
-	if _, found := LastWinnable(t.Context(), start, moves, ample); found {
-		t.Error("found a winnable position")
 	}
 }
 

@@ -97,7 +97,6 @@ func TestSizesOfAWindowBeingLaidOutAreDrawnWithoutPanic(t *testing.T) {
 		}
 		LiftShadow(size)
 		Icon(size.X)
-		Suit(game.Clubs, size.X, color.Black)
 	}
 }
 
@@ -264,12 +263,10 @@ func TestTheLiftShadowIsDarkInTheMiddleAndGoneAtItsBorder(t *testing.T) {
 	}
 }
 
-func TestSuitAndIconFillTheirSquare(t *testing.T) {
+func TestIconFillsItsSquare(t *testing.T) {
 	for _, px := range []int{16, 48} {
-		for name, pic := range map[string]*image.RGBA{"icon": Icon(px), "suit": Suit(game.Hearts, px, red)} {
-			if pic.Rect != image.Rect(0, 0, px, px) || pic.RGBAAt(0, 0).A > 8 || pic.RGBAAt(px/2, px/2).A != 255 {
-				t.Errorf("%s at %d px: bounds %v, corner %v", name, px, pic.Rect, pic.RGBAAt(0, 0))
-			}
+		if pic := Icon(px); pic.Rect != image.Rect(0, 0, px, px) || pic.RGBAAt(0, 0).A > 8 || pic.RGBAAt(px/2, px/2).A != 255 {
+			t.Errorf("at %d px: bounds %v, corner %v", px, pic.Rect, pic.RGBAAt(0, 0))
 		}
 	}
 }

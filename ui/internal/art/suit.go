@@ -1,7 +1,6 @@
 package art
 
 import (
-	"image"
 	"image/color"
 
 	"harpan/game"
@@ -20,13 +19,4 @@ var suitHalves = [...]path{
 // pip draws a suit of the given height round the pen's origin.
 func (p pen) pip(ink color.NRGBA, suit game.Suit, height float64) {
 	p.scaled(height/100).twin(ink, suitHalves[suit])
-}
-
-// Suit draws a suit's sign in a square of px pixels, on nothing.
-func Suit(s game.Suit, px int, c color.Color) *image.RGBA {
-	pic := image.NewRGBA(image.Rect(0, 0, max(px, 0), max(px, 0)))
-	paint(pic, pic.Rect, func(p pen) {
-		p.at(0, 50).pip(color.NRGBAModel.Convert(c).(color.NRGBA), s, 95)
-	})
-	return pic
 }
