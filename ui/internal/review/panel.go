@@ -28,7 +28,6 @@ type Panel struct {
 	close, details, back, forward, playOn *kit.Tool
 
 	findings []string
-	upright  bool
 }
 
 const (
@@ -78,10 +77,9 @@ func (p *Panel) Show(say *text.Catalog, r *Review) {
 // That is the same at every move, so that the cards keep their size.
 func (p *Panel) Fit(window layout.Size) float32 {
 	width := layout.PanelWidth(window) - 2*padding
-	p.upright = layout.ShapeOf(window) == layout.Landscape
 	fixed := padding + kit.HeightFor(p.verdict, width) + timelineHeight + p.momentHeight(width) + toolHeight
 	room := window.H*0.34 - fixed
-	if p.upright {
+	if layout.ShapeOf(window) == layout.Landscape {
 		room = window.H - fixed
 	}
 	for shown := len(p.findings); shown > 1; shown-- {

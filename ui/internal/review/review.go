@@ -21,9 +21,15 @@ type Review struct {
 
 	// Each of these is nil until it is found.
 	judgement *solver.Judgement
-	advice    *adviser.Hint  // in the position where the game was lost
+	advice    *advice
 	adviserAt *game.Position // where the adviser ends on the same deal
 	par       *solver.ParResult
+}
+
+// advice is the hint in the position where the game was lost.
+type advice struct {
+	adviser.Hint
+	position game.Position
 }
 
 // New returns the review of a game up to its last move played. The record must have a deal.
@@ -51,11 +57,11 @@ func (r *Review) Studies() []Study {
 		return func() { r.par = &par }
 	}
 	compare := func(ctx context.Context, _ func(float64)) func() {
-		advice := r.adviceAtLoss(ctx, game.Record{Deal: deal, Rules: rules, Moves: r.moves})
+		atLoss := r.adviceAtLoss(ctx, game.Record{Deal: deal, Rules: rules, Moves: r.moves})
 		g := game.New(deal, rules)
 		_, _ = adviser.Autoplay(ctx, g) // it fails only when cancelled, and then goes unused
 		end := g.Position()
-		return func() { r.advice, r.adviserAt = advice, &end }
+		return func() { r.advice, r.adviserAt = atLoss, &end }
 	}
 	if rules.Scoring == game.Vegas {
 		return []Study{judge, par, compare}
@@ -63,14 +69,14 @@ func (r *Review) Studies() []Study {
 	return []Study{judge, compare}
 }
 
-func (r *Review) adviceAtLoss(ctx context.Context, played game.Record) *adviser.Hint {
+func (r *Review) adviceAtLoss(ctx context.Context, played game.Record) *advice {
 	if r.judgement.LostAt == 0 {
 		return nil
 	}
 	played.Cursor = r.judgement.LostAt - 1
 	g, _ := game.Resume(played) // the moves are legal
 	hint, _ := adviser.Advise(ctx, g.Views())
-	return &hint
+	return &advice{hint, g.Position()}
 }
 
 // SetProgress notes how far the first search has come, and reports whether that is worth showing.

@@ -67,11 +67,7 @@ func (r *Review) luck(say *text.Catalog) string {
 	if r.advice.Move == r.moves[losing] {
 		return say.Get("review.bad_luck")
 	}
-	p := r.Game.Start()
-	for _, m := range r.moves[:losing] {
-		p, _ = p.Apply(m) // the moves are legal
-	}
-	return say.Fill("review.other_advice", text.With{"Move": say.Move(p, r.advice.Move)})
+	return say.Fill("review.other_advice", text.With{"Move": say.Move(r.advice.position, r.advice.Move)})
 }
 
 func adviserResult(say *text.Catalog, end game.Position) string {

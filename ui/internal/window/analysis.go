@@ -92,7 +92,7 @@ func (w *Window) found(f findings) {
 		}
 	case f.verdict == solver.Loss:
 		if before.verdict != solver.Loss {
-			offer.show(w.say.Get("note.lost"), w.offer("button.go_back", w.backToWinnable), w.offer("button.ok", offer.hide))
+			w.sayLost(offer)
 		}
 	default:
 		offer.hide()

@@ -58,9 +58,10 @@ func (n *notes) place() {
 		if one == n.answer && len(spotlit) > 0 && !one.Steady {
 			near = spotlit[0].Centre().Towards(spotlit[1].Centre(), 0.5)
 		}
-		box := a.FootOfColumns(one.Fit(width))
+		size := one.Fit(width)
+		box := a.FootOfColumns(size)
 		if !one.Steady || box.Covers(taken) {
-			box = a.PlaceNote(one.Fit(width), near, taken)
+			box = a.PlaceNote(size, near, taken)
 		}
 		if box.Covers(taken) { // a narrow note fits where a wide one does not
 			box = a.PlaceNote(one.Fit(width*0.55), near, taken)

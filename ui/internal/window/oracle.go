@@ -57,7 +57,7 @@ func (w *Window) solve() {
 		case w.game().MoveCount() == 0:
 			w.sayNeverWinnable()
 		default:
-			w.notes.answer.show(w.say.Get("note.lost"), w.offer("button.go_back", w.backToWinnable), w.offer("button.ok", w.notes.answer.hide))
+			w.sayLost(w.notes.answer)
 		}
 	})
 }
@@ -78,6 +78,10 @@ func (w *Window) backToWinnable() {
 			w.notes.answer.flash(w.say.Get("note.cannot_tell"))
 		}
 	})
+}
+
+func (w *Window) sayLost(n *note) {
+	n.show(w.say.Get("note.lost"), w.offer("button.go_back", w.backToWinnable), w.offer("button.ok", n.hide))
 }
 
 func (w *Window) sayNeverWinnable() {
