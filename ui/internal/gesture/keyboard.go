@@ -64,6 +64,12 @@ func (h *Hand) SendUp() {
 	h.board.GripChanged()
 }
 
+// HideCursor takes the keyboard's cursor off the table until the next arrow key.
+func (h *Hand) HideCursor() {
+	h.grip.CursorShown = false
+	h.board.GripChanged()
+}
+
 // Deselect puts down the selected cards.
 func (h *Hand) Deselect() {
 	h.grip.Selected = layout.Spot{}

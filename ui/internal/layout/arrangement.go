@@ -13,6 +13,9 @@ func (s Spot) Holds(p game.Pile, index, length int) bool {
 	return s.Pile == p && index >= length-s.Count
 }
 
+// fanned is how many of the waste's cards show in Draw 3.
+const fanned = 3
+
 // Arrangement says where every card of a position lies.
 type Arrangement struct {
 	Table
@@ -28,6 +31,11 @@ func (t Table) Arrange(p game.Position) *Arrangement {
 	for i := range a.steps {
 		down := float32(p.FaceDown(game.Column(i)))
 		up := max(0, float32(p.Len(game.Column(i)))-down-1)
+		if t.Revealed && down > 0 {
+			step := min(t.looseUp, (t.lanes[i].H-t.Card.H)/(down+up))
+			a.steps[i].down, a.steps[i].up = step, step
+			continue
+		}
 		tight := down*w*tightDown + up*w*tightUp(t.LargeIndex)
 		loose := down*t.looseDown + up*t.looseUp
 		ease := float32(1)
@@ -51,7 +59,6 @@ func (a *Arrangement) CardAt(p game.Pile, index int) Rect {
 		const cardsToAStep, step = 6, 0.016
 		offset.Y = -float32(index/cardsToAStep) * a.Card.W * step
 	case p == game.Waste:
-		const fanned = 3
 		offset.X = float32(max(0, index-max(0, a.Position.Len(p)-fanned))) * a.fan
 	case p.IsColumn():
 		steps, down := a.steps[p.Index()], min(index, a.Position.FaceDown(p))

@@ -67,6 +67,11 @@ func (r Rect) Distance(p Point) float32 {
 	return Point{max(r.X-p.X, p.X-r.Right(), 0), max(r.Y-p.Y, p.Y-r.Bottom(), 0)}.Length()
 }
 
+// gap returns how far apart two rectangles are.
+func (r Rect) gap(o Rect) float32 {
+	return Point{max(r.X-o.Right(), o.X-r.Right(), 0), max(r.Y-o.Bottom(), o.Y-r.Bottom(), 0)}.Length()
+}
+
 func (r Rect) cutTop(h float32) (strip, rest Rect) {
 	return Rect{r.X, r.Y, r.W, h}, Rect{r.X, r.Y + h, r.W, r.H - h}
 }

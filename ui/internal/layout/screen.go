@@ -28,6 +28,7 @@ type Options struct {
 	StockAtBottom bool
 	LargeIndex    bool // large-index faces even on large cards
 	Fan           bool // the waste shows three cards
+	Revealed      bool // face-down cards show their faces, and get the room for it
 	// Buttons is the number of buttons in the toolbar.
 	Buttons int
 	// Panel is the height of a panel that stands in for the toolbar, or 0.

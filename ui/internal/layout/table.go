@@ -31,6 +31,8 @@ type Table struct {
 	Card Size
 	// LargeIndex says that the cards are to be drawn with the large-index face.
 	LargeIndex bool
+	// Revealed says that face-down cards show their faces.
+	Revealed bool
 
 	slots [Piles]Point
 	lanes [game.Columns]Rect
@@ -65,7 +67,7 @@ func sized(area Rect, o Options, aspect, across, above float32) Table {
 	fit := func(largeIndex bool) float32 {
 		return max(1, min(area.W/across, area.H/(above+longestColumn(aspect, largeIndex))))
 	}
-	t := Table{Area: area, LargeIndex: o.LargeIndex || fit(false) < smallCard}
+	t := Table{Area: area, Revealed: o.Revealed, LargeIndex: o.LargeIndex || fit(false) < smallCard}
 	w := fit(t.LargeIndex)
 	t.Card = Size{w, w * aspect}
 	t.looseUp, t.looseDown = w*art.IndexStrip(t.LargeIndex)*looseUp, w*looseDown

@@ -2,6 +2,7 @@ package table
 
 import (
 	"image"
+	"image/color"
 
 	"fyne.io/fyne/v2/canvas"
 	"github.com/srwiley/rasterx"
@@ -15,12 +16,13 @@ import (
 // arrow points from a shown move's cards to their destination.
 type arrow struct {
 	*canvas.Raster
+	fill    color.Color
 	outline [7]layout.Point
 	box     layout.Rect
 }
 
-func newArrow() *arrow {
-	a := &arrow{}
+func newArrow(fill color.Color) *arrow {
+	a := &arrow{fill: fill}
 	a.Raster = canvas.NewRaster(a.draw)
 	a.ScaleMode = canvas.ImageScaleFastest
 	return a
@@ -64,7 +66,7 @@ func (a *arrow) draw(w, h int) image.Image {
 	stroker.Draw()
 	stroker.Clear()
 	trace(&stroker.Filler)
-	stroker.SetColor(look.Gold)
+	stroker.SetColor(a.fill)
 	stroker.Draw()
 	return picture
 }

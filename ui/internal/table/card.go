@@ -2,6 +2,7 @@ package table
 
 import (
 	"image"
+	"image/color"
 	"math"
 	"time"
 
@@ -28,6 +29,7 @@ type card struct {
 	table   *Table
 	id      game.Card
 	picture *canvas.Raster
+	veil    *canvas.Rectangle
 
 	pile  game.Pile
 	index int
@@ -45,7 +47,7 @@ type card struct {
 }
 
 func newCard(t *Table, id game.Card) *card {
-	c := &card{table: t, id: id}
+	c := &card{table: t, id: id, veil: &canvas.Rectangle{}}
 	c.picture = exactPicture(func() *image.RGBA {
 		t.painted = true
 		whole := t.pictures.cards[c.showing()]()
@@ -118,6 +120,24 @@ func (c *card) place() {
 		c.showsFace, c.rows = face, rows
 		c.picture.Refresh()
 	}
+	c.placeVeil(box)
+}
+
+// placeVeil tints a revealed card, which the player could not see, and dims one outside the spotlight.
+func (c *card) placeVeil(box layout.Rect) {
+	t, a := c.table, c.table.arrangement
+	var tint color.NRGBA
+	switch {
+	case a.Revealed && c.index < a.Position.FaceDown(c.pile):
+		tint = color.NRGBA{R: 0x20, G: 0x38, B: 0x70, A: 0x58}
+	case t.pointing.Areas != 0 && !t.pointing.Areas.Holds(c.pile) && !t.inShownMove(c) && !c.moving():
+		tint = color.NRGBA{A: 0x60}
+	}
+	if kit.SetVisible(c.veil, tint.A > 0); tint.A > 0 {
+		c.veil.FillColor, c.veil.CornerRadius = tint, a.Card.W*0.075
+		over := layout.Rect{W: box.W, H: box.H}.Grown(-float32(art.Margin(t.pictures.pixels)) / t.scale)
+		kit.Place(c.veil, over)
+	}
 }
 
 // AccessibilityLabel implements fyne.Accessible.
@@ -135,5 +155,5 @@ func (*card) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRol
 
 // CreateRenderer implements fyne.Widget.
 func (c *card) CreateRenderer() fyne.WidgetRenderer {
-	return kit.NewRenderer(c, nil, func(fyne.Size) {}, c.picture)
+	return kit.NewRenderer(c, nil, func(fyne.Size) {}, c.picture, c.veil)
 }

@@ -13,69 +13,105 @@ import (
 	"harpan/ui/internal/look"
 )
 
-// marks are what is drawn around cards: the selection, the drop target, a shown move and the cursor.
+// playedInk is the colour of a move that was made in place of a better one.
+var playedInk = color.NRGBA{R: 0xE5, G: 0x48, B: 0x3C, A: 0xFF}
+
+// marks are what is drawn around cards: the selection, the drop target, all that is pointed at, and the cursor.
 type marks struct {
-	shadow                            *canvas.Raster
-	selection, target, source, cursor *canvas.Rectangle
-	cursorEdge                        *canvas.Rectangle
-	arrow                             *arrow
+	shadow                                *canvas.Raster
+	selection, target, cursor, cursorEdge *canvas.Rectangle
+	advised, played                       moveMark
+	areas                                 [len(layout.EveryArea)]*canvas.Rectangle
 	// above are the marks that lie over all cards.
 	above []fyne.CanvasObject
+}
+
+// moveMark frames a move's cards, and points to where they go.
+type moveMark struct {
+	source *canvas.Rectangle
+	arrow  *arrow
+	// size tells the two kinds of move apart for those who cannot tell their colours.
+	size float32
+}
+
+func frame(ink color.Color) *canvas.Rectangle {
+	return &canvas.Rectangle{StrokeColor: ink, FillColor: color.Transparent}
 }
 
 func newMarks(t *Table) marks {
 	glow := look.Gold
 	glow.A = 0x48
 	m := marks{
-		arrow:      newArrow(),
-		selection:  &canvas.Rectangle{StrokeColor: look.Gold, FillColor: color.Transparent},
-		source:     &canvas.Rectangle{StrokeColor: look.Gold, FillColor: color.Transparent},
-		target:     &canvas.Rectangle{StrokeColor: look.Gold, FillColor: glow},
-		cursor:     &canvas.Rectangle{StrokeColor: look.White, FillColor: color.Transparent},
-		cursorEdge: &canvas.Rectangle{StrokeColor: look.Ink, FillColor: color.Transparent},
+		advised:   moveMark{frame(look.Gold), newArrow(look.Gold), 1},
+		played:    moveMark{frame(playedInk), newArrow(playedInk), 0.7},
+		selection: frame(look.Gold), cursor: frame(look.White), cursorEdge: frame(look.Ink),
+		target: &canvas.Rectangle{StrokeColor: look.Gold, FillColor: glow},
 	}
 	m.shadow = exactPicture(func() *image.RGBA {
 		picture, _ := t.pictures.shadow()
 		return picture
 	})
-	m.above = []fyne.CanvasObject{m.source, m.selection, m.cursorEdge, m.cursor, m.arrow.Raster}
+	for i := range m.areas {
+		m.areas[i] = frame(look.White)
+		m.above = append(m.above, m.areas[i])
+	}
+	m.above = append(m.above, m.advised.source, m.played.source, m.selection, m.cursorEdge, m.cursor, m.played.arrow.Raster, m.advised.arrow.Raster)
 	return m
 }
 
-func (m *marks) place(t *Table) {
-	a, grip := t.arrangement, t.grip
-	weight := min(max(2.5, a.Card.W*0.035), 8)
-	outline := func(mark *canvas.Rectangle, shown bool, around layout.Rect, out, weight float32) {
-		if kit.SetVisible(mark, shown); shown {
-			mark.StrokeWidth, mark.CornerRadius = weight, a.Card.W*0.07+out
-			kit.Place(mark, around.Grown(out))
-		}
+// weight is the width of a frame's line.
+func (t *Table) weight() float32 { return min(max(2.5, t.arrangement.Card.W*0.035), 8) }
+
+func (t *Table) outline(mark *canvas.Rectangle, shown bool, around layout.Rect, out, weight float32) {
+	if kit.SetVisible(mark, shown); shown {
+		mark.StrokeWidth, mark.CornerRadius = weight, t.arrangement.Card.W*0.07+out
+		kit.Place(mark, around.Grown(out))
 	}
-	outline(m.selection, grip.Selected.Count > 0, a.Bounds(grip.Selected).Moved(t.rise()), weight*0.8, weight)
+}
+
+func (m *marks) place(t *Table) {
+	a, grip, weight := t.arrangement, t.grip, t.weight()
+	t.outline(m.selection, grip.Selected.Count > 0, a.Bounds(grip.Selected).Moved(t.rise()), weight*0.8, weight)
 	cursor := a.Bounds(grip.Cursor)
 	if grip.Cursor.Pile == grip.Selected.Pile && grip.Selected.Count > 0 {
 		cursor = cursor.Moved(t.rise())
 	}
-	outline(m.cursorEdge, grip.CursorShown, cursor, weight*1.8+1, weight+2)
-	outline(m.cursor, grip.CursorShown, cursor, weight*1.8, weight)
+	t.outline(m.cursorEdge, grip.CursorShown, cursor, weight*1.8+1, weight+2)
+	t.outline(m.cursor, grip.CursorShown, cursor, weight*1.8, weight)
 
-	from, to, showing := t.shownPlaces()
-	across := showing && t.shown.From != game.Stock
-	outline(m.source, showing, from, weight*0.8, weight)
-	if kit.SetVisible(m.arrow.Raster, across); across {
-		// Both ends keep under the index, so that the cards can still be read.
-		under := layout.Point{X: a.Card.W / 2, Y: a.Card.H * 0.62}
-		tail := from.Origin().Add(under)
-		if t.shown.Count > 1 {
-			tail.Y = from.Y + a.Card.W*0.2 // on the strip that shows of the run's first card
-		}
-		m.arrow.point(tail, to.Origin().Add(under), max(15, a.Card.W*0.26))
+	for i, area := range layout.EveryArea {
+		around := a.Around(area)
+		t.outline(m.areas[i], t.pointing.Areas&area != 0, around, min(weight*2.2, around.X, a.Area.Right()-around.Right()), weight*0.7)
 	}
+	m.played.place(t, t.pointing.Played)
+	to, across := m.advised.place(t, t.pointing.Move)
 	if grip.Targeting {
 		to = a.Bounds(layout.Spot{Pile: grip.Target})
 	}
-	outline(m.target, across || grip.Targeting, to, weight*0.8, weight)
+	t.outline(m.target, across || grip.Targeting, to, weight*0.8, weight)
 	m.placeShadow(t)
+}
+
+// place draws a move, or nothing for the zero move. It returns where the arrow ends, if there is one.
+func (m moveMark) place(t *Table, move game.Move) (to layout.Rect, across bool) {
+	a, showing := t.arrangement, move.Count > 0 && !t.grip.Dragging
+	var from layout.Rect
+	if showing {
+		from, to = a.Ends(move)
+	}
+	// A smaller frame lies within a larger, so that both show around the same card.
+	t.outline(m.source, showing, from, t.weight()*(0.8-3*(1-m.size)), t.weight())
+	across = showing && move.From != game.Stock
+	if kit.SetVisible(m.arrow.Raster, across); across {
+		// Both ends keep under the index, so that the cards can still be read.
+		under := layout.Point{X: a.Card.W / 2, Y: a.Card.H * (0.62 + (1-m.size)/2)}
+		tail := from.Origin().Add(under)
+		if move.Count > 1 {
+			tail.Y = from.Y + a.Card.W*0.2 // on the strip that shows of the run's first card
+		}
+		m.arrow.point(tail, to.Origin().Add(under), max(15, a.Card.W*0.26)*m.size)
+	}
+	return to, across
 }
 
 func (m *marks) placeShadow(t *Table) {
@@ -92,12 +128,9 @@ func (m *marks) placeShadow(t *Table) {
 	}
 }
 
-// shownPlaces returns where the shown move's cards are, and where they would go.
-func (t *Table) shownPlaces() (from, to layout.Rect, showing bool) {
-	a, m := t.arrangement, t.shown
-	if m.Count == 0 || t.grip.Dragging {
-		return from, to, false
-	}
-	from = a.Bounds(layout.Spot{Pile: m.From, Count: int(m.Count)})
-	return from, a.Bounds(layout.Spot{Pile: a.Destination(m)}), true
+// inShownMove reports whether a card is one that the advised move takes, or the one that it lands on.
+func (t *Table) inShownMove(c *card) bool {
+	m := t.pointing.Move
+	return m.Count > 0 && (t.holds(layout.Spot{Pile: m.From, Count: int(m.Count)}, c) ||
+		t.holds(layout.Spot{Pile: t.arrangement.Destination(m), Count: 1}, c))
 }

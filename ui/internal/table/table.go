@@ -6,7 +6,6 @@ package table
 import (
 	"image"
 	"math"
-	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -40,8 +39,7 @@ type Table struct {
 	scale       float32 // pixels to a unit
 	arrangement *layout.Arrangement
 	grip        gesture.Grip
-	shown       game.Move
-	named       []game.Card
+	pointing    layout.Pointing
 
 	cards []*card // in drawing order
 	piles [layout.Piles]*pile
@@ -96,7 +94,7 @@ func (t *Table) Arrangement() *layout.Arrangement { return t.arrangement }
 // Show sends the cards to their places in a position, with nothing held or pointed out.
 func (t *Table) Show(p game.Position, how Motion) {
 	t.endCascade()
-	t.grip, t.shown = gesture.Grip{}, game.Move{}
+	t.grip, t.pointing = gesture.Grip{}, layout.Pointing{}
 	t.arrangement = t.arrangement.Arrange(p)
 	t.aim(how)
 	t.place()
@@ -114,24 +112,17 @@ func (t *Table) SetGrip(g gesture.Grip) {
 // ShowMove points out a move, and notes any other cards that the words about it name.
 // The zero move points out nothing.
 func (t *Table) ShowMove(m game.Move, named ...game.Card) {
-	t.shown, t.named = m, named
+	t.PointAt(layout.Pointing{Move: m, Named: named})
+}
+
+// PointAt shows what the words on the table are about, until the next position.
+func (t *Table) PointAt(p layout.Pointing) {
+	t.pointing = p
 	t.place()
 }
 
-// Spotlit returns the places of a shown move's source, its destination and the named cards, or nil.
-func (t *Table) Spotlit() []layout.Rect {
-	from, to, showing := t.shownPlaces()
-	if !showing {
-		return nil
-	}
-	places := []layout.Rect{from, to}
-	for _, c := range t.cards {
-		if slices.Contains(t.named, c.id) && c.faceUp() {
-			places = append(places, t.arrangement.CardAt(c.pile, c.index))
-		}
-	}
-	return places
-}
+// Spotlit returns the places of all that is pointed at.
+func (t *Table) Spotlit() []layout.Rect { return t.arrangement.Places(t.pointing) }
 
 func (t *Table) holds(s layout.Spot, c *card) bool {
 	return s.Count > 0 && s.Holds(c.pile, c.index, t.arrangement.Position.Len(c.pile))
