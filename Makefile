@@ -27,7 +27,7 @@ test-long: needs ## Run the slow tests; HARPAN_DATA may name a folder of more de
 	go test -tags long -run TestLong -timeout 3h ./...
 
 test-race: needs ## Run the tests of the files and the commands under the race detector
-	go test -race ./settings/... ./internal/record ./internal/cli
+	go test -race ./settings ./internal/store/... ./internal/record ./internal/cli
 
 test-32bit: ## Run the tests of the rules, the solver and the files as a 32-bit program
 	GOARCH=386 CGO_ENABLED=0 go test ./game/... ./settings/... $$(go list ./internal/... | grep -v -e /tools/ -e /about)

@@ -4,4 +4,6 @@
 // A [Store] does its writing in the background, so that a kill at any moment,
 // a full disk or a second running copy loses nothing. docs/files.md describes
 // the files.
+//
+// This is the released face of internal/store, and gains nothing new.
 package settings

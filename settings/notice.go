@@ -1,11 +1,6 @@
 package settings
 
-import (
-	"errors"
-	"sync"
-
-	"harpan/internal/record"
-)
+import "harpan/internal/store"
 
 // Notice is something about the files that the player should be told.
 type Notice struct {
@@ -35,51 +30,11 @@ const (
 	FileUnreadable
 )
 
-// notices tells the player each thing once.
-type notices struct {
-	notify func(Notice)
-
-	mu      sync.Mutex
-	told    map[Notice]bool
-	failing map[*saver]bool
-}
-
-// once passes a notice on unless its kind has been told of that file.
-func (n *notices) once(file string, notice Notice) {
-	topic := Notice{Kind: notice.Kind, Path: file}
-	n.mu.Lock()
-	told := n.told[topic]
-	n.told[topic] = true
-	n.mu.Unlock()
-	if !told {
-		n.notify(notice)
-	}
-}
-
-func (n *notices) damaged(file, keptAt string) {
-	n.once(file, Notice{Kind: FileDamaged, Path: keptAt})
-}
-
-func (n *notices) skipped(file string, err error) {
-	kind := FileUnreadable
-	if errors.Is(err, record.ErrNewerVersion) {
-		kind = FileFromNewerVersion
-	}
-	n.once(file, Notice{Kind: kind, Path: file, Detail: err.Error()})
-}
-
-// saved notes how a write went, and tells when the first begins to fail and the last stops.
-func (n *notices) saved(by *saver, err error) {
-	n.mu.Lock()
-	defer n.mu.Unlock() // held while telling, so that the two kinds come in order
-	wasFailing := len(n.failing) > 0
-	if delete(n.failing, by); err != nil {
-		n.failing[by] = true
-	}
-	switch {
-	case err != nil && !wasFailing:
-		n.notify(Notice{Kind: CannotSave, Path: by.folder, Detail: err.Error()})
-	case len(n.failing) == 0 && wasFailing:
-		n.notify(Notice{Kind: SavingAgain, Path: by.folder})
+// relay passes on the kinds of notice that this package has.
+func relay(notify func(Notice)) func(store.Notice) {
+	return func(n store.Notice) {
+		if notify != nil && n.Kind <= store.FileUnreadable {
+			notify(Notice{Kind: NoticeKind(n.Kind), Path: n.Path, Detail: n.Detail})
+		}
 	}
 }

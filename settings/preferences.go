@@ -1,6 +1,9 @@
 package settings
 
-import "harpan/game"
+import (
+	"harpan/game"
+	"harpan/internal/store"
+)
 
 // Preferences are the player's choices.
 type Preferences struct {
@@ -36,25 +39,70 @@ type Preferences struct {
 }
 
 // DefaultPreferences returns the preferences of a first start.
-func DefaultPreferences() Preferences {
-	rules := game.DefaultRules()
-	return Preferences{Draw: rules.Draw, Scoring: rules.Scoring, Felt: FeltGreen, Back: BackFalu, Sound: true}
-}
+func DefaultPreferences() Preferences { return preferencesOf(store.DefaultPreferences()) }
 
 // Rules returns the rules for the next deal.
 func (p Preferences) Rules() game.Rules {
-	rules := game.Rules{Draw: p.Draw, Scoring: p.Scoring, WholeRuns: p.WholeRuns}
-	switch p.Passes {
-	case PassesUnlimited:
-		rules.Passes = game.UnlimitedPasses
-	case PassesOne:
-		rules.Passes = game.OnePass
-	case PassesThree:
-		rules.Passes = game.ThreePasses
-	default:
-		rules.Passes = p.Scoring.DefaultPasses()
+	var all store.Preferences
+	p.copyTo(&all)
+	return all.Rules()
+}
+
+// Preferences returns the player's choices.
+func (s *Store) Preferences() Preferences { return preferencesOf(s.files.Preferences()) }
+
+// SetPreferences changes and saves the player's choices. A value that is out of range is left as it was.
+func (s *Store) SetPreferences(p Preferences) { s.files.ChangePreferences(p.copyTo) }
+
+func preferencesOf(p store.Preferences) Preferences {
+	return Preferences{
+		Draw:          p.Draw,
+		Scoring:       p.Scoring,
+		Passes:        PassChoice(p.Passes),
+		WholeRuns:     p.WholeRuns,
+		AlwaysCheck:   p.AlwaysCheck,
+		Language:      Language(p.Language),
+		Theme:         Theme(p.Theme),
+		Felt:          Felt(p.Felt),
+		Back:          Back(p.Back),
+		FourColour:    p.FourColour,
+		LargeIndex:    p.LargeIndex,
+		Animation:     Animation(p.Animation),
+		OneTap:        p.OneTap,
+		AutoSafe:      p.AutoSafe,
+		Sound:         p.Sound,
+		Hand:          Hand(p.Hand),
+		StockAtBottom: p.StockAtBottom,
+		WindowWidth:   p.WindowWidth,
+		WindowHeight:  p.WindowHeight,
+		PeekExplained: p.PeekExplained,
+		WinnableOnly:  p.Deals.Winnable(),
 	}
-	return rules
+}
+
+// copyTo leaves alone the preferences that this package does not know.
+func (p Preferences) copyTo(all *store.Preferences) {
+	all.Draw = p.Draw
+	all.Scoring = p.Scoring
+	all.Passes = store.PassChoice(p.Passes)
+	all.WholeRuns = p.WholeRuns
+	all.AlwaysCheck = p.AlwaysCheck
+	all.Language = store.Language(p.Language)
+	all.Theme = store.Theme(p.Theme)
+	all.Felt = store.Felt(p.Felt)
+	all.Back = store.Back(p.Back)
+	all.FourColour = p.FourColour
+	all.LargeIndex = p.LargeIndex
+	all.Animation = store.Animation(p.Animation)
+	all.OneTap = p.OneTap
+	all.AutoSafe = p.AutoSafe
+	all.Sound = p.Sound
+	all.Hand = store.Hand(p.Hand)
+	all.StockAtBottom = p.StockAtBottom
+	all.WindowWidth = p.WindowWidth
+	all.WindowHeight = p.WindowHeight
+	all.PeekExplained = p.PeekExplained
+	all.Deals = all.Deals.WithWinnable(p.WinnableOnly)
 }
 
 // PassChoice is the pass limit that the player asked for.

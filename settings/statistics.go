@@ -1,12 +1,10 @@
 package settings
 
 import (
-	"cmp"
-	"slices"
 	"time"
 
 	"harpan/game"
-	"harpan/settings/internal/history"
+	"harpan/internal/store"
 )
 
 // Statistics are the figures of the counted games since the last reset.
@@ -61,79 +59,49 @@ type DailyWin struct {
 	Day string
 }
 
+// BankPoint is the bank after a number of Vegas games, the last of which ended at At.
+type BankPoint struct {
+	At    time.Time
+	Games int
+	Bank  Kronor
+}
+
+// RatePoint is the share won, from 0 to 1, of a number of games, the last of which ended at At.
+type RatePoint struct {
+	At    time.Time
+	Games int
+	Rate  float64
+}
+
 // Statistics works out the figures from the history.
 func (s *Store) Statistics() (Statistics, error) {
-	games, bankGames, err := s.finishedGames()
-	if err != nil {
-		return Statistics{}, err
-	}
-	var stats Statistics
-	stats.Bank, stats.Balances = balances(bankGames)
-
-	games = slices.DeleteFunc(games, func(g *history.Game) bool { return g.Practice })
-	stats.Games, stats.WinRates, stats.DailyWins = len(games), winRates(games), dailyWins(games)
-	for _, members := range byCategory(games) {
-		group := groupOf(members)
-		stats.Groups, stats.Wins = append(stats.Groups, group), stats.Wins+group.Wins
-	}
-	slices.SortStableFunc(stats.Groups, func(a, b Group) int { return cmp.Compare(b.Games, a.Games) })
-	return stats, nil
+	stats, err := s.files.Statistics()
+	return Statistics{
+		Groups: each(stats.Groups, groupOf), Games: stats.Games, Wins: stats.Wins, WinRates: each(stats.WinRates, ratePointOf),
+		Bank:      Kronor(stats.Bank),
+		Balances:  each(stats.Balances, func(p store.BankPoint) BankPoint { return BankPoint{p.At, p.Games, Kronor(p.Bank)} }),
+		DailyWins: each(stats.DailyWins, func(w store.DailyWin) DailyWin { return DailyWin(w) }),
+	}, err
 }
 
-func categoryOf(g *history.Game) Category {
-	return Category{Rules: g.Rules, Winnable: g.Origin == game.WinnableDeal || g.Origin == game.DailyDeal, Watched: g.Watched}
+func groupOf(g store.Group) Group {
+	return Group{
+		Category: Category(g.Category), Games: g.Games, Wins: g.Wins, UnaidedWins: g.UnaidedWins,
+		Streak: g.Streak, BestStreak: g.BestStreak, BestTime: g.BestTime, AverageTime: g.AverageTime,
+		FewestMoves: g.FewestMoves, BestScore: g.BestScore, LastPlayed: g.LastPlayed, WinRates: each(g.WinRates, ratePointOf),
+	}
 }
 
-// byCategory keeps the order of the games, and has the categories in the order of their first.
-func byCategory(games []*history.Game) [][]*history.Game {
-	var groups [][]*history.Game
-	places := map[Category]int{}
-	for _, g := range games {
-		place, ok := places[categoryOf(g)]
-		if !ok {
-			place = len(groups)
-			places[categoryOf(g)], groups = place, append(groups, nil)
-		}
-		groups[place] = append(groups[place], g)
-	}
-	return groups
-}
+func ratePointOf(p store.RatePoint) RatePoint { return RatePoint(p) }
 
-func groupOf(games []*history.Game) Group {
-	group := Group{
-		Category: categoryOf(games[0]), Games: len(games), BestScore: games[0].Score,
-		LastPlayed: games[len(games)-1].Ended, WinRates: winRates(games),
+// each converts a slice, and leaves nil as it is.
+func each[From, To any](all []From, convert func(From) To) []To {
+	if all == nil {
+		return nil
 	}
-	var timeOfWins time.Duration
-	for _, g := range games {
-		group.BestScore = max(group.BestScore, g.Score)
-		if !g.Won() {
-			group.Streak = 0
-			continue
-		}
-		if group.Wins++; group.Wins == 1 {
-			group.BestTime, group.FewestMoves = g.Played, g.Moves
-		}
-		if !g.UsedUndo && !g.UsedHints && !g.Watched {
-			group.UnaidedWins++
-		}
-		group.Streak++
-		group.BestStreak = max(group.BestStreak, group.Streak)
-		group.BestTime, group.FewestMoves = min(group.BestTime, g.Played), min(group.FewestMoves, g.Moves)
-		timeOfWins += g.Played
+	converted := make([]To, len(all))
+	for i, item := range all {
+		converted[i] = convert(item)
 	}
-	group.AverageTime = timeOfWins / time.Duration(max(group.Wins, 1))
-	return group
-}
-
-func dailyWins(games []*history.Game) []DailyWin {
-	var wins []DailyWin
-	seen := map[DailyWin]bool{}
-	for _, g := range games {
-		if win := (DailyWin{g.Rules, g.Day}); g.Origin == game.DailyDeal && g.Won() && !seen[win] {
-			wins, seen[win] = append(wins, win), true
-		}
-	}
-	slices.SortStableFunc(wins, func(a, b DailyWin) int { return cmp.Compare(a.Day, b.Day) })
-	return wins
+	return converted
 }

@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/lang"
 
 	"harpan/game"
-	"harpan/settings"
+	"harpan/internal/store"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/loop"
 	"harpan/ui/internal/memory"
@@ -66,9 +66,9 @@ func Run(app fyne.App, launch Launch) {
 }
 
 // folders returns where the player's files go. Phones have no home folder for XDG to build on.
-func folders(app fyne.App) settings.Folders {
+func folders(app fyne.App) store.Folders {
 	if app.Driver().Device().IsMobile() {
-		return settings.AppFolders(app.Storage().RootURI().Path())
+		return store.AppFolders(app.Storage().RootURI().Path())
 	}
-	return settings.DesktopFolders()
+	return store.DesktopFolders()
 }

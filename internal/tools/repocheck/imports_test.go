@@ -5,6 +5,7 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"path"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -14,18 +15,29 @@ import (
 
 const root = "../../.."
 
-// layers lists our folders from the bottom up. A package may import only from
-// its own layer and those before it. Other folders in internal/ share the layer "internal".
+// layers lists our folders from the bottom up. A package may import only from its own layer and those before it.
+// A new folder in internal/ needs a line only if one of the layers before "internal" imports it.
 var layers = []string{
-	"game", "internal", "internal/solver", "internal/adviser", "internal/daily", "settings",
-	"internal/cli", "ui", "main.go", "internal/tools",
+	"game",
+	"internal/facts",
+	"internal/record",
+	"internal/solver",
+	"internal/adviser",
+	"internal/store",
+	"internal",
+	"settings",
+	"internal/cli",
+	"ui",
+	"main.go",
+	"internal/tools",
 }
 
 func within(path, folder string) bool { return path == folder || strings.HasPrefix(path, folder+"/") }
 
-func layerOf(path string) int {
-	for i, folder := range slices.Backward(layers) {
-		if within(path, folder) {
+// layerOf returns the layer of the nearest listed folder.
+func layerOf(file string) int {
+	for ; file != "."; file = path.Dir(file) {
+		if i := slices.Index(layers, file); i >= 0 {
 			return i
 		}
 	}
@@ -45,6 +57,8 @@ func objection(file, imported string) string {
 		return ""
 	case within(file, "game") && strings.Contains(host, "."):
 		return "game/ needs only the standard library"
+	case imported == "harpan/settings":
+		return "settings/ is for other programs: ours use internal/store"
 	case isOurs && layerOf(ours) > layerOf(file):
 		return "imports go one way: " + strings.Join(layers, " ← ")
 	case isOurs && within(file, "ui") && within(ours, "internal/cli"):
@@ -69,6 +83,9 @@ func TestObjections(t *testing.T) {
 		{"internal/adviser/advise.go", "harpan/internal/solver", true},
 		{"settings/store.go", "harpan/ui", false},
 		{"ui/run.go", "harpan/internal/cli", false},
+		{"ui/run.go", "harpan/settings", false},
+		{"internal/new/new.go", "harpan/internal/adviser", true},
+		{"internal/new/new.go", "harpan/internal/cli", false},
 	} {
 		if got := objection(c.file, c.imported); (got == "") != c.allowed {
 			t.Errorf("%s importing %s: objection %q", c.file, c.imported, got)
@@ -78,9 +95,9 @@ func TestObjections(t *testing.T) {
 
 func TestImportsGoOneWay(t *testing.T) {
 	checked := 0
-	err := filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
+	err := filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		file := strings.TrimPrefix(filepath.ToSlash(path), root+"/")
-		if file == ".git" || file == "build" || file == "dist" {
+		if err == nil && entry.IsDir() && (file == ".git" || file == "build" || file == "dist") {
 			return fs.SkipDir
 		}
 		if err != nil || filepath.Ext(path) != ".go" {

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"harpan/game"
-	"harpan/settings"
+	"harpan/internal/store"
 )
 
 // build is one of the two programs under test.
@@ -21,21 +21,21 @@ type build struct {
 	title    string // of its window
 	// scale is pixels to a unit. The phone simulation's is fixed in Fyne.
 	scale   float32
-	folders func(home string) settings.Folders
+	folders func(home string) store.Folders
 }
 
 var (
-	desktop = &build{"desktop", "HARPAN_DESKTOP", "Harpan", 1, func(home string) settings.Folders {
-		return settings.Folders{Config: filepath.Join(home, ".config", "harpan"), State: filepath.Join(home, ".local", "state", "harpan")}
+	desktop = &build{"desktop", "HARPAN_DESKTOP", "Harpan", 1, func(home string) store.Folders {
+		return store.Folders{Config: filepath.Join(home, ".config", "harpan"), State: filepath.Join(home, ".local", "state", "harpan")}
 	}}
-	mobile = &build{"mobile", "HARPAN_MOBILE", "App", 1.4, func(home string) settings.Folders {
-		return settings.AppFolders(filepath.Join(home, "fyne-test", "se.harpan.Harpan"))
+	mobile = &build{"mobile", "HARPAN_MOBILE", "App", 1.4, func(home string) store.Folders {
+		return store.AppFolders(filepath.Join(home, "fyne-test", "se.harpan.Harpan"))
 	}}
 )
 
 // home is a new player's files, for one of the builds.
 type home struct {
-	settings.Folders
+	store.Folders
 	t     *testing.T
 	build *build
 	path  string
@@ -54,11 +54,11 @@ func (h *home) environment() []string {
 }
 
 // prepare fills the home before the program starts.
-func (h *home) prepare(fill func(*settings.Store)) {
+func (h *home) prepare(fill func(*store.Store)) {
 	h.t.Helper()
-	store := settings.Open(h.Folders, nil)
-	fill(store)
-	must(h.t, store.Close())
+	files := store.Open(h.Folders, nil)
+	fill(files)
+	must(h.t, files.Close())
 }
 
 // booking is what the history is to say of a game.
@@ -86,28 +86,28 @@ func (h *home) awaitHistory(want ...booking) {
 	})
 
 	// A store of our own on the real folders would be one more running copy.
-	copied := settings.AppFolders(h.t.TempDir())
+	copied := store.AppFolders(h.t.TempDir())
 	must(h.t, os.MkdirAll(copied.Config, 0o700))
 	must(h.t, os.WriteFile(filepath.Join(copied.Config, "history.txt"), file, 0o600))
-	store := settings.Open(copied, nil)
-	defer store.Close()
-	games, _, err := store.History(0, len(want))
+	files := store.Open(copied, nil)
+	defer files.Close()
+	games, _, err := files.History(0, len(want))
 	must(h.t, err)
 
 	var got []booking
 	for _, g := range games {
 		got = append(got, booking{g.ID, g.Score, g.Won, g.Practice})
 	}
-	var bank settings.Kronor
+	var bank store.Kronor
 	for _, b := range want {
 		if !slices.Contains(got, b) {
 			h.t.Fatalf("the history has %+v, without %+v", got, b)
 		}
 		if !b.practice {
-			bank += settings.Kronor(b.score)
+			bank += store.Kronor(b.score)
 		}
 	}
-	if store.Bank() != bank {
-		h.t.Fatalf("the bank is %d kr, want %d kr", store.Bank(), bank)
+	if files.Bank() != bank {
+		h.t.Fatalf("the bank is %d kr, want %d kr", files.Bank(), bank)
 	}
 }

@@ -13,7 +13,7 @@ import (
 	"harpan/game"
 	"harpan/internal/adviser"
 	"harpan/internal/solver"
-	"harpan/settings"
+	"harpan/internal/store"
 	"harpan/ui/internal/layout"
 )
 
@@ -29,11 +29,11 @@ var laptop = layout.Size{W: 960, H: 740}
 func TestScreenshots(t *testing.T) {
 	past := adviserGames(t, 1, pastGames)
 	today := adviserGames(t, pastGames+1, 90)
-	open := func(t *testing.T, b *build, r game.Record, language settings.Language, size layout.Size) *window {
+	open := func(t *testing.T, b *build, r game.Record, language store.Language, size layout.Size) *window {
 		h := newHome(t, b)
-		h.prepare(func(s *settings.Store) {
+		h.prepare(func(s *store.Store) {
 			p := s.Preferences()
-			p.Language, p.Theme, p.Sound, p.PeekExplained = language, settings.ThemeDark, false, true
+			p.Language, p.Theme, p.Sound, p.PeekExplained = language, store.ThemeDark, false, true
 			s.SetPreferences(p)
 			for i, ended := range past {
 				ended = asOf(ended, time.Now().Add(time.Duration(i-len(past))*7*time.Hour))
@@ -51,11 +51,11 @@ func TestScreenshots(t *testing.T) {
 	}
 
 	t.Run("desktop", func(t *testing.T) {
-		open(t, desktop, finest(t, today[:30]), settings.English, laptop).shoot("desktop")
+		open(t, desktop, finest(t, today[:30]), store.English, laptop).shoot("desktop")
 	})
 	t.Run("portrait", func(t *testing.T) {
 		const hintButton = 4 // from the left
-		w := open(t, mobile, finest(t, today[30:60]), settings.Swedish, upright)
+		w := open(t, mobile, finest(t, today[30:60]), store.Swedish, upright)
 		bar := w.screen().Toolbar
 		w.tap(layout.Point{X: bar.X + bar.W*(hintButton+0.5)/toolbarButtons, Y: bar.Centre().Y})
 		w.awaitRecord("a hint", func(r game.Record) bool { return r.UsedHints })
@@ -63,17 +63,17 @@ func TestScreenshots(t *testing.T) {
 		w.shoot("portrait")
 	})
 	t.Run("landscape", func(t *testing.T) {
-		open(t, mobile, finest(t, today[60:]), settings.English, sideways).shoot("landscape")
+		open(t, mobile, finest(t, today[60:]), store.English, sideways).shoot("landscape")
 	})
 	t.Run("review", func(t *testing.T) {
-		w := open(t, desktop, thrownAway(t, today), settings.English, laptop)
+		w := open(t, desktop, thrownAway(t, today), store.English, laptop)
 		w.press("ctrl+e")
 		w.awaitShownMove()
 		w.awaitStill(6 * time.Second) // the later findings come with no sign that they are on their way
 		w.shoot("review")
 	})
 	t.Run("statistics", func(t *testing.T) {
-		w := open(t, desktop, finest(t, today[:30]), settings.English, laptop)
+		w := open(t, desktop, finest(t, today[:30]), store.English, laptop)
 		w.press("ctrl+t")
 		await(t, func() error {
 			if w.showsFace(w.capture(w.content), w.arrangement().Bounds(layout.Spot{Pile: game.Column(3)})) {

@@ -11,7 +11,7 @@ import (
 	"slices"
 
 	"harpan/game"
-	"harpan/settings"
+	"harpan/internal/store"
 	"harpan/ui/internal/art"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/look"
@@ -63,7 +63,7 @@ func (w *window) awaitTable() {
 
 // isFelt allows for the shade towards the table's edges.
 func isFelt(c color.Color) bool {
-	felt := art.Felt(string(settings.DefaultPreferences().Felt))
+	felt := art.Felt(string(store.DefaultPreferences().Felt))
 	return slices.ContainsFunc([]float32{1, 0.85, 0.7}, func(light float32) bool {
 		dim := func(channel uint8) uint8 { return uint8(float32(channel) * light) }
 		return near(c, color.RGBA{dim(felt.R), dim(felt.G), dim(felt.B), felt.A}, 10)

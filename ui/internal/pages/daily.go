@@ -12,7 +12,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"harpan/game"
-	"harpan/settings"
+	"harpan/internal/store"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/text"
@@ -22,7 +22,7 @@ const daysInWeek = 7
 
 // Daily offers today's deal, over a calendar of the days that were won under these rules.
 func (p *Pages) Daily(rules game.Rules, play func(day time.Time)) {
-	var stats loaded[settings.Statistics]
+	var stats loaded[store.Statistics]
 	today := p.Loop.Now()
 	thisMonth := time.Date(today.Year(), today.Month(), 1, 12, 0, 0, 0, time.UTC)
 	month := thisMonth
@@ -38,7 +38,7 @@ func (p *Pages) Daily(rules game.Rules, play func(day time.Time)) {
 		heading := kit.Table([]float32{0.2, 0.6, 0.2}, 0, turn(look.IconPrevious, "daily.previous_month", -1),
 			kit.NewFigure(p.Say.Rules(rules), text.Capitalised(p.Say.Month(month))), next)
 		won := func(day string) bool {
-			return slices.Contains(stats.value.DailyWins, settings.DailyWin{Rules: rules, Day: day})
+			return slices.Contains(stats.value.DailyWins, store.DailyWin{Rules: rules, Day: day})
 		}
 		return kit.Page{
 			Title:   p.Say.Get("action.daily"),

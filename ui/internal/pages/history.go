@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"harpan/game"
-	"harpan/settings"
+	"harpan/internal/store"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/loop"
@@ -22,7 +22,7 @@ type PastGameActions struct {
 const gamesToAPage = 20
 
 type historyPage struct {
-	games         []settings.Summary
+	games         []store.Summary
 	offset, total int
 }
 
@@ -39,7 +39,7 @@ func (p *Pages) History(actions PastGameActions) {
 	turnTo(p.Sheets.Open(func(s *kit.Sheet) kit.Page {
 		shown := kit.Page{Title: p.Say.Get("action.history"), Tall: true}
 		shown.Body = page.or(p, func(h historyPage) parts {
-			return p.pastGames(h, func(g settings.Summary) { p.pastGame(g, actions, &page.job) })
+			return p.pastGames(h, func(g store.Summary) { p.pastGame(g, actions, &page.job) })
 		})
 		if h := page.value; h.total > gamesToAPage {
 			newer := kit.NewButton(p.Say.Get("history.newer"), kit.Plain, func() { turnTo(s, h.offset-gamesToAPage) })
@@ -52,7 +52,7 @@ func (p *Pages) History(actions PastGameActions) {
 	}), 0)
 }
 
-func (p *Pages) pastGames(h historyPage, open func(settings.Summary)) parts {
+func (p *Pages) pastGames(h historyPage, open func(store.Summary)) parts {
 	if h.total == 0 {
 		return p.nothingYet(look.IconHistory, "history.empty")
 	}
@@ -74,20 +74,20 @@ func (p *Pages) pastGames(h historyPage, open func(settings.Summary)) parts {
 	return parts{kit.Column(0, items...)}
 }
 
-func (p *Pages) ending(g settings.Summary) string {
+func (p *Pages) ending(g store.Summary) string {
 	if g.Won {
 		return p.Say.Fill("history.won", text.With{"Time": text.Clock(g.Played)})
 	}
 	return p.Say.Count("history.lost", g.OnFoundations)
 }
 
-func (p *Pages) circumstances(g settings.Summary) string {
+func (p *Pages) circumstances(g store.Summary) string {
 	ended := g.Ended.Local()
 	return p.Say.Date(ended) + ended.Format(" 15:04") + "\n" + p.Say.Rules(g.Rules) + "\n" + p.Say.Deal(g.Number, g.Facts)
 }
 
 // pastGame reads the whole record in a job of the list, so that closing the list cancels it.
-func (p *Pages) pastGame(g settings.Summary, actions PastGameActions, job *loop.Job) {
+func (p *Pages) pastGame(g store.Summary, actions PastGameActions, job *loop.Job) {
 	withRecord := func(do func(game.Record)) func() {
 		return func() {
 			loop.Run(p.Loop, job, func(context.Context) func() {

@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"harpan/settings"
+	"harpan/internal/store"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/loop"
@@ -18,7 +18,7 @@ type Pages struct {
 	Sheets *kit.Sheets
 	Say    *text.Catalog
 	Loop   loop.Loop
-	Store  *settings.Store
+	Store  *store.Store
 	// LargeIndex reports whether the table shows the large-index faces.
 	LargeIndex func() bool
 

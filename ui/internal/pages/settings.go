@@ -4,12 +4,12 @@ import (
 	"fyne.io/fyne/v2"
 
 	"harpan/game"
-	"harpan/settings"
+	"harpan/internal/store"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/text"
 )
 
-type preferences = settings.Preferences
+type preferences = store.Preferences
 
 // form builds the controls of the settings. A change takes effect, and is saved, at once.
 type form struct {
@@ -46,12 +46,14 @@ func (f form) section(name text.ID, body func() parts) *kit.Item {
 
 func (f form) moreRules() parts {
 	return parts{
-		choose(f, "set.passes", func(p *preferences) *settings.PassChoice { return &p.Passes },
-			explained(settings.PassesAuto, "set.passes_auto"), explained(settings.PassesOne, "set.passes_1"),
-			explained(settings.PassesThree, "set.passes_3"), explained(settings.PassesUnlimited, "set.passes_unlimited")),
+		choose(f, "set.passes", func(p *preferences) *store.PassChoice { return &p.Passes },
+			explained(store.PassesAuto, "set.passes_auto"), explained(store.PassesOne, "set.passes_1"),
+			explained(store.PassesThree, "set.passes_3"), explained(store.PassesUnlimited, "set.passes_unlimited")),
 		kit.Column(0,
 			f.toggle("set.whole_runs", func(p *preferences) *bool { return &p.WholeRuns }),
-			f.toggle("set.winnable_only", func(p *preferences) *bool { return &p.WinnableOnly })),
+			kit.NewToggle(f.Say, f.Say.Get("set.winnable_only"), f.Say.Get("set.winnable_only"+whySuffix), f.prefs().Deals.Winnable(), func(on bool) {
+				f.change(func(p *preferences) { p.Deals = p.Deals.WithWinnable(on) })
+			})),
 	}
 }
 
@@ -62,8 +64,8 @@ func (f form) play() parts {
 			f.toggle("set.auto_safe", func(p *preferences) *bool { return &p.AutoSafe }),
 			f.toggle("set.always_check", func(p *preferences) *bool { return &p.AlwaysCheck }),
 			f.toggle("set.stock_at_bottom", func(p *preferences) *bool { return &p.StockAtBottom })),
-		choose(f, "set.hand", func(p *preferences) *settings.Hand { return &p.Hand },
-			named(settings.LeftHand, "set.left"), named(settings.RightHand, "set.right")),
+		choose(f, "set.hand", func(p *preferences) *store.Hand { return &p.Hand },
+			named(store.LeftHand, "set.left"), named(store.RightHand, "set.right")),
 	}
 }
 
@@ -76,12 +78,12 @@ func (f form) cards() parts {
 	}
 	return parts{
 		preview,
-		choose(f, "set.felt", func(p *preferences) *settings.Felt { return &p.Felt },
-			named(settings.FeltGreen, "set.green"), named(settings.FeltBlue, "set.blue"),
-			named(settings.FeltWine, "set.wine"), named(settings.FeltSlate, "set.slate")),
-		choose(f, "set.back", func(p *preferences) *settings.Back { return &p.Back },
-			named(settings.BackFalu, "set.falu"), named(settings.BackFjord, "set.fjord"),
-			named(settings.BackForest, "set.forest"), named(settings.BackMidnight, "set.midnight")),
+		choose(f, "set.felt", func(p *preferences) *store.Felt { return &p.Felt },
+			named(store.FeltGreen, "set.green"), named(store.FeltBlue, "set.blue"),
+			named(store.FeltWine, "set.wine"), named(store.FeltSlate, "set.slate")),
+		choose(f, "set.back", func(p *preferences) *store.Back { return &p.Back },
+			named(store.BackFalu, "set.falu"), named(store.BackFjord, "set.fjord"),
+			named(store.BackForest, "set.forest"), named(store.BackMidnight, "set.midnight")),
 		kit.Column(0,
 			f.toggle("set.four_colour", func(p *preferences) *bool { return &p.FourColour }),
 			f.toggle("set.large_index", func(p *preferences) *bool { return &p.LargeIndex })),
@@ -90,12 +92,12 @@ func (f form) cards() parts {
 
 func (f form) app() parts {
 	return parts{
-		choose(f, "set.language", func(p *preferences) *settings.Language { return &p.Language },
-			named(settings.LanguageSystem, "set.system"), named(settings.Swedish, "set.swedish"), named(settings.English, "set.english")),
-		choose(f, "set.theme", func(p *preferences) *settings.Theme { return &p.Theme },
-			named(settings.ThemeSystem, "set.system"), named(settings.ThemeLight, "set.light"), named(settings.ThemeDark, "set.dark")),
-		choose(f, "set.animation", func(p *preferences) *settings.Animation { return &p.Animation },
-			named(settings.AnimationNormal, "set.normal"), named(settings.AnimationFast, "set.fast"), named(settings.AnimationOff, "set.off")),
+		choose(f, "set.language", func(p *preferences) *store.Language { return &p.Language },
+			named(store.LanguageSystem, "set.system"), named(store.Swedish, "set.swedish"), named(store.English, "set.english")),
+		choose(f, "set.theme", func(p *preferences) *store.Theme { return &p.Theme },
+			named(store.ThemeSystem, "set.system"), named(store.ThemeLight, "set.light"), named(store.ThemeDark, "set.dark")),
+		choose(f, "set.animation", func(p *preferences) *store.Animation { return &p.Animation },
+			named(store.AnimationNormal, "set.normal"), named(store.AnimationFast, "set.fast"), named(store.AnimationOff, "set.off")),
 		f.toggle("set.sound", func(p *preferences) *bool { return &p.Sound }),
 	}
 }

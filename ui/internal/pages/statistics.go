@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"harpan/game"
-	"harpan/settings"
+	"harpan/internal/store"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/text"
@@ -19,7 +19,7 @@ type DataActions struct {
 
 // Statistics shows the bank, the win rate and the figures for each set of rules.
 func (p *Pages) Statistics(actions DataActions) {
-	var stats loaded[settings.Statistics]
+	var stats loaded[store.Statistics]
 	sheet := p.Sheets.Open(func(*kit.Sheet) kit.Page {
 		return kit.Page{Title: p.Say.Get("action.statistics"), Body: stats.or(p, p.figures), Tall: true, Buttons: []*kit.Button{
 			kit.NewButton(p.Say.Get("data.title"), kit.Plain, func() { p.data(actions) }),
@@ -29,7 +29,7 @@ func (p *Pages) Statistics(actions DataActions) {
 	stats.load(p, sheet, p.Store.Statistics)
 }
 
-func (p *Pages) figures(s settings.Statistics) (body parts) {
+func (p *Pages) figures(s store.Statistics) (body parts) {
 	if len(s.Balances) > 0 {
 		bank := series{label: func(kronor float64) string { return p.Say.Money(int64(kronor)) }}
 		for _, b := range s.Balances {
@@ -62,7 +62,7 @@ func (p *Pages) nothingYet(icon look.Icon, words text.ID) parts {
 	return parts{kit.Column(0), kit.NewSign(icon, 64, theme.ColorNamePrimary), kit.Body(p.Say.Get(words)).Aligned(fyne.TextAlignCenter)}
 }
 
-func (p *Pages) group(g settings.Group) fyne.CanvasObject {
+func (p *Pages) group(g store.Group) fyne.CanvasObject {
 	const none = "–"
 	kind := p.Say.Get("stats.random")
 	if g.Winnable {

@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"harpan/game"
-	"harpan/settings"
+	"harpan/internal/store"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/text"
 )
@@ -110,7 +110,7 @@ func (w *Window) run(a *action) {
 }
 
 func (w *Window) toggleSound() {
-	w.change(func(p *settings.Preferences) { p.Sound = !p.Sound })
+	w.change(func(p *store.Preferences) { p.Sound = !p.Sound })
 	if w.prefs.Sound {
 		w.notes.answer.flash(w.say.Get("note.sound_on"))
 	} else {

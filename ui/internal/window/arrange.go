@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"harpan/game"
-	"harpan/settings"
+	"harpan/internal/store"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/look"
@@ -24,7 +24,7 @@ func (w *Window) rearrange() {
 func (w *Window) arrange(size fyne.Size) {
 	c, all := &w.chrome, layout.Size{W: size.Width, H: size.Height}
 	options := layout.Options{
-		LeftHanded:    w.prefs.Hand == settings.LeftHand,
+		LeftHanded:    w.prefs.Hand == store.LeftHand,
 		StockAtBottom: w.prefs.StockAtBottom,
 		LargeIndex:    w.prefs.LargeIndex,
 		Fan:           w.shownGame().Rules().Draw == game.DrawThree,

@@ -12,11 +12,11 @@ import (
 	"harpan/game"
 	"harpan/internal/record"
 	"harpan/internal/solver"
-	"harpan/settings"
+	"harpan/internal/store"
 	"harpan/ui/internal/session"
 )
 
-func (p *player) hasCounted(games, wins int, bank settings.Kronor) {
+func (p *player) hasCounted(games, wins int, bank store.Kronor) {
 	p.tb.Helper()
 	if s := p.statistics(); s.Games != games || s.Wins != wins || s.Bank != bank {
 		p.tb.Fatalf("%d games, %d wins and %d kr are counted, want %d, %d and %d", s.Games, s.Wins, s.Bank, games, wins, bank)

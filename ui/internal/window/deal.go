@@ -121,7 +121,7 @@ func (w *Window) settleRules() {
 	picked := !g.Facts.Practice && (g.Facts.Origin == game.RandomDeal || g.Facts.Origin == game.WinnableDeal)
 	untouched := g.Facts.Started.IsZero()
 	switch {
-	case untouched && picked && (g.Rules() != w.rules() || w.prefs.WinnableOnly != (g.Facts.Origin == game.WinnableDeal)):
+	case untouched && picked && (g.Rules() != w.rules() || w.prefs.Deals.Winnable() != (g.Facts.Origin == game.WinnableDeal)):
 		w.dealNow()
 		return
 	case untouched && w.prefs.AlwaysCheck && !g.Facts.Watched:

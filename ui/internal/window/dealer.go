@@ -20,7 +20,7 @@ func (w *Window) winnableReady() bool { return w.dealer.number != 0 && w.dealer.
 
 // nextGame returns the deal that is next: the winnable one if that is wanted and ready, or else a random one.
 func (w *Window) nextGame() *game.Game {
-	if w.prefs.WinnableOnly && w.winnableReady() {
+	if w.prefs.Deals.Winnable() && w.winnableReady() {
 		return w.newGame(w.dealer.number.Deal(), w.rules(), game.WinnableDeal)
 	}
 	return w.newGame(w.setup.NextNumber().Deal(), w.rules(), game.RandomDeal)
@@ -28,7 +28,7 @@ func (w *Window) nextGame() *game.Game {
 
 func (w *Window) dealNow() {
 	d := &w.dealer
-	if w.prefs.WinnableOnly && !w.winnableReady() {
+	if w.prefs.Deals.Winnable() && !w.winnableReady() {
 		d.job.Cancel()
 		rules := w.rules()
 		ask(w, "note.finding_deal", w.pickWinnable(), func(n game.DealNumber) {
@@ -56,7 +56,7 @@ func (w *Window) pickWinnable() func(context.Context) game.DealNumber {
 // prepareDeal finds the next winnable deal, if one will be wanted.
 func (w *Window) prepareDeal() {
 	d := &w.dealer
-	if w.prefs.WinnableOnly && (d.rules != w.rules() || d.number == 0 && !d.job.Busy()) {
+	if w.prefs.Deals.Winnable() && (d.rules != w.rules() || d.number == 0 && !d.job.Busy()) {
 		d.rules, d.number = w.rules(), 0
 		loop.Run(w.loop, &d.job, w.pickWinnable(), func(n game.DealNumber) { d.number = n })
 	}

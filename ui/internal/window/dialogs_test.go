@@ -13,7 +13,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"harpan/game"
-	"harpan/settings"
+	"harpan/internal/store"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/text"
@@ -51,8 +51,8 @@ func (p *player) eachDialog(visit func(name text.ID)) {
 }
 
 func TestEveryDialogFitsAPhoneInBothLanguages(t *testing.T) {
-	for _, language := range []settings.Language{settings.English, settings.Swedish} {
-		p := sit(t).set(func(p *settings.Preferences) { p.Language, p.Animation = language, settings.AnimationOff })
+	for _, language := range []store.Language{store.English, store.Swedish} {
+		p := sit(t).set(func(p *store.Preferences) { p.Language, p.Animation = language, store.AnimationOff })
 		p.eachDialog(func(name text.ID) {
 			for _, size := range []fyne.Size{smallestSize, landscapeSize} {
 				p.native.Resize(size)
@@ -95,7 +95,7 @@ func (p *player) dialogFault() (fault string) {
 }
 
 func TestEveryDialogWorksByKeyboardAndLeavesTheGameAlone(t *testing.T) {
-	p := sit(t).set(func(p *settings.Preferences) { p.Animation = settings.AnimationOff })
+	p := sit(t).set(func(p *store.Preferences) { p.Animation = store.AnimationOff })
 	var before game.Record
 	p.eachDialog(func(name text.ID) {
 		if name == "action.menu" {

@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"harpan/game"
+	"harpan/internal/store"
 	"harpan/internal/testdeals"
-	"harpan/settings"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/sound"
 )
@@ -127,7 +127,7 @@ func TestStockShowsItsPassesAndLooksSpent(t *testing.T) {
 }
 
 func TestTrueTopOfAShortWasteIsShownAndPlayable(t *testing.T) {
-	p := sit(t).set(func(p *settings.Preferences) { p.Animation = settings.AnimationOff })
+	p := sit(t).set(func(p *store.Preferences) { p.Animation = store.AnimationOff })
 	checked := map[int]bool{}
 	for _, s := range testdeals.Sample(t) {
 		if s.Draw != game.DrawThree {
@@ -174,7 +174,7 @@ func TestInputInMidAnimationIsNeverLost(t *testing.T) {
 }
 
 func TestOneTapAndSafeCards(t *testing.T) {
-	p := sitAtTops(t).set(func(p *settings.Preferences) { p.OneTap, p.AutoSafe = true, true })
+	p := sitAtTops(t).set(func(p *store.Preferences) { p.OneTap, p.AutoSafe = true, true })
 	p.tapSlowly(fourth, 1)
 	p.hasPlayed("45 1f 3f 2f")
 	p.key(fyne.KeyU)
@@ -213,7 +213,7 @@ func (p *player) steerTo(goal layout.Spot) {
 }
 
 func TestWholeGameByArrowsAndSpace(t *testing.T) {
-	p := sit(t).set(func(p *settings.Preferences) { p.Animation = settings.AnimationOff })
+	p := sit(t).set(func(p *store.Preferences) { p.Animation = store.AnimationOff })
 	for _, m := range p.winnable(game.DefaultRules()) {
 		to := p.table.Arrangement().Destination(m)
 		if m.From == game.Stock {
@@ -243,7 +243,7 @@ func TestEveryCardPileAndButtonHasANameInBothLanguages(t *testing.T) {
 	p.sees("The ace of hearts, column 1", "A face-down card, column 7", "Column 7, 7 cards, the ten of diamonds on top",
 		"Foundation of spades, 0 cards", "Waste, 0 cards", "Undo", "Settings")
 	english := strings.Split(p.words(), "\n")
-	p.set(func(p *settings.Preferences) { p.Language = settings.Swedish })
+	p.set(func(p *store.Preferences) { p.Language = store.Swedish })
 	p.sees("Hjärter ess, kolumn 1", "Talong, 24 kort, 2 omgångar till", "Ångra")
 	for i, name := range strings.Split(p.words(), "\n") {
 		if name == "" || name == english[i] && !strings.HasPrefix(name, "Bank") {

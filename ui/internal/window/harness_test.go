@@ -15,7 +15,7 @@ import (
 
 	"harpan/game"
 	"harpan/internal/solver"
-	"harpan/settings"
+	"harpan/internal/store"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/loop/looptest"
@@ -48,10 +48,10 @@ var (
 
 func sit(tb testing.TB) *player {
 	home := tb.TempDir()
-	return sitAt(tb, settings.Folders{Config: filepath.Join(home, "config"), State: filepath.Join(home, "state")})
+	return sitAt(tb, store.Folders{Config: filepath.Join(home, "config"), State: filepath.Join(home, "state")})
 }
 
-func sitAt(tb testing.TB, folders settings.Folders) *player {
+func sitAt(tb testing.TB, folders store.Folders) *player {
 	xdg.UserDirs.Documents = tb.TempDir() // where the file chooser starts
 	p := &player{tb: tb, time: looptest.New(time.Date(2026, 6, 6, 12, 0, 0, 0, time.Local)), sounds: &speaker{}}
 	number := game.DealNumber(1000)
@@ -97,7 +97,7 @@ func (p *player) settle() {
 	}
 }
 
-func (p *player) set(edit func(*settings.Preferences)) *player {
+func (p *player) set(edit func(*store.Preferences)) *player {
 	p.change(edit)
 	return p
 }
@@ -241,7 +241,7 @@ func (p *player) hasPlayed(line string) {
 	}
 }
 
-func (p *player) statistics() settings.Statistics {
+func (p *player) statistics() store.Statistics {
 	p.tb.Helper()
 	s, err := p.store.Statistics()
 	if err != nil {

@@ -11,7 +11,7 @@ import (
 	"harpan/game"
 	"harpan/internal/adviser"
 	"harpan/internal/solver"
-	"harpan/settings"
+	"harpan/internal/store"
 	"harpan/ui/internal/layout"
 )
 
@@ -34,7 +34,7 @@ func (p *player) blunder() int {
 
 func TestHintsAreAutoplayAndNeverCoverTheirCards(t *testing.T) {
 	for _, size := range []fyne.Size{smallestSize, landscapeSize} {
-		p := sit(t).set(func(p *settings.Preferences) { p.Animation, p.Language = settings.AnimationOff, settings.Swedish })
+		p := sit(t).set(func(p *store.Preferences) { p.Animation, p.Language = store.AnimationOff, store.Swedish })
 		p.native.Resize(size)
 		p.winnable(game.DefaultRules())
 		want, _ := adviser.Autoplay(t.Context(), game.New(p.game().Deal(), p.game().Rules()))
@@ -78,7 +78,7 @@ func TestBackToWinnableAndShowTheWay(t *testing.T) {
 	p := sit(t)
 	lostAt := p.blunder()
 	p.key(fyne.KeyD, fyne.KeyD)
-	result := settings.Kronor(p.game().Position().Score())
+	result := store.Kronor(p.game().Position().Score())
 	p.do("action.can_win")
 	p.choose("Cancel")
 	p.hasCounted(0, 0, 0)
@@ -138,7 +138,7 @@ func TestReviewMarksTheLosingMoveAndPlaysOn(t *testing.T) {
 }
 
 func TestDeadEndIsSaidOnlyWhenProven(t *testing.T) {
-	p := sit(t).set(func(p *settings.Preferences) { p.Animation = settings.AnimationOff })
+	p := sit(t).set(func(p *store.Preferences) { p.Animation = store.AnimationOff })
 	for _, m := range p.winnable(game.DefaultRules()) {
 		p.drag(m)
 		p.settle()

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"harpan/game"
-	"harpan/settings"
+	"harpan/internal/store"
 	"harpan/ui/internal/layout"
 )
 
@@ -51,7 +51,7 @@ func TestRestartedDealOutlivesOtherSettings(t *testing.T) {
 }
 
 func TestAdviserSaysWhyItStopped(t *testing.T) {
-	p := sit(t).set(func(p *settings.Preferences) { p.Animation, p.PeekExplained = settings.AnimationOff, true })
+	p := sit(t).set(func(p *store.Preferences) { p.Animation, p.PeekExplained = store.AnimationOff, true })
 	for n := game.DealNumber(1); n <= 8; n++ {
 		p.deal(n.Deal(), game.Rules{Draw: game.DrawThree, Passes: game.OnePass})
 		p.do("action.watch")
@@ -63,7 +63,7 @@ func TestAdviserSaysWhyItStopped(t *testing.T) {
 }
 
 func TestAnyButtonStopsTheAdviserOrTheCascade(t *testing.T) {
-	p := sitAtTops(t).set(func(p *settings.Preferences) { p.PeekExplained = true })
+	p := sitAtTops(t).set(func(p *store.Preferences) { p.PeekExplained = true })
 	p.do("action.watch")
 	if p.choose("Redo"); p.help.watching {
 		t.Error("the adviser plays on")
@@ -110,7 +110,7 @@ func TestHintThatArrivesInMidDragLeavesTheCardInHand(t *testing.T) {
 }
 
 func TestTimelineSeeksAndOutlivesItsReview(t *testing.T) {
-	p := sitAtTops(t).set(func(p *settings.Preferences) { p.PeekExplained = true })
+	p := sitAtTops(t).set(func(p *store.Preferences) { p.PeekExplained = true })
 	p.dragLine("d d d d")
 	p.time.HoldWork(true)
 	p.do("action.review")
@@ -124,7 +124,7 @@ func TestTimelineSeeksAndOutlivesItsReview(t *testing.T) {
 }
 
 func TestHelpThatEndsTheGameSaysSoAndFilesItOnce(t *testing.T) {
-	p := sitAtTops(t).set(func(p *settings.Preferences) { p.PeekExplained = true })
+	p := sitAtTops(t).set(func(p *store.Preferences) { p.PeekExplained = true })
 	p.key(fyne.KeyD)
 	p.do("action.can_win")
 	p.sees("counted as lost (–52 kr)")
@@ -135,7 +135,7 @@ func TestHelpThatEndsTheGameSaysSoAndFilesItOnce(t *testing.T) {
 }
 
 func TestNextKeepsItsPlaceAlongTheWay(t *testing.T) {
-	p := sit(t).set(func(p *settings.Preferences) { p.PeekExplained = true })
+	p := sit(t).set(func(p *store.Preferences) { p.PeekExplained = true })
 	p.winnable(game.DefaultRules())
 	p.do("action.can_win")
 	p.choose("Show the way")

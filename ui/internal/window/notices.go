@@ -1,23 +1,23 @@
 package window
 
 import (
-	"harpan/settings"
+	"harpan/internal/store"
 	"harpan/ui/internal/text"
 )
 
-var noticeWords = map[settings.NoticeKind]text.ID{
-	settings.FileDamaged:          "notice.damaged",
-	settings.FileFromNewerVersion: "notice.newer",
-	settings.WrongSetting:         "notice.wrong_setting",
-	settings.CannotSave:           "notice.cannot_save",
-	settings.SavingAgain:          "notice.saving_again",
-	settings.FileUnreadable:       "notice.unreadable",
+var noticeWords = map[store.NoticeKind]text.ID{
+	store.FileDamaged:          "notice.damaged",
+	store.FileFromNewerVersion: "notice.newer",
+	store.WrongSetting:         "notice.wrong_setting",
+	store.CannotSave:           "notice.cannot_save",
+	store.SavingAgain:          "notice.saving_again",
+	store.FileUnreadable:       "notice.unreadable",
 }
 
 // tellOfFiles says what has happened to the files, after any earlier notice has been dismissed.
-func (w *Window) tellOfFiles(n settings.Notice) {
+func (w *Window) tellOfFiles(n store.Notice) {
 	w.notes.waiting = append(w.notes.waiting, w.say.Fill(noticeWords[n.Kind], text.With{"Path": n.Path, "Detail": n.Detail}))
-	if notice := w.notes.notice; !notice.Box.Visible() || notice.fade.Busy() || n.Kind == settings.SavingAgain {
+	if notice := w.notes.notice; !notice.Box.Visible() || notice.fade.Busy() || n.Kind == store.SavingAgain {
 		w.nextNotice()
 	}
 	w.refresh()

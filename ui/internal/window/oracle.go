@@ -7,7 +7,7 @@ import (
 
 	"harpan/game"
 	"harpan/internal/solver"
-	"harpan/settings"
+	"harpan/internal/store"
 	"harpan/ui/internal/text"
 )
 
@@ -31,7 +31,7 @@ func (w *Window) confirmPractice(help func()) {
 		return
 	}
 	w.pages.Peek(w.game(), func() {
-		w.change(func(p *settings.Preferences) { p.PeekExplained = true })
+		w.change(func(p *store.Preferences) { p.PeekExplained = true })
 		proceed()
 	})
 }

@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"harpan/game"
-	"harpan/settings"
+	"harpan/internal/store"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/table"
 	"harpan/ui/internal/text"
@@ -12,9 +12,9 @@ import (
 
 func (w *Window) language() text.Language {
 	switch w.prefs.Language {
-	case settings.English:
+	case store.English:
 		return text.English
-	case settings.Swedish:
+	case store.Swedish:
 		return text.Swedish
 	default:
 		return text.ForLocale(w.setup.Locale)
@@ -22,25 +22,25 @@ func (w *Window) language() text.Language {
 }
 
 func (w *Window) applyTheme() {
-	t := look.Theme{Fixed: w.prefs.Theme != settings.ThemeSystem, Variant: theme.VariantDark}
-	if w.prefs.Theme == settings.ThemeLight {
+	t := look.Theme{Fixed: w.prefs.Theme != store.ThemeSystem, Variant: theme.VariantDark}
+	if w.prefs.Theme == store.ThemeLight {
 		t.Variant = theme.VariantLight
 	}
 	w.setup.App.Settings().SetTheme(t)
 }
 
-var paces = map[settings.Animation]float32{settings.AnimationNormal: 1, settings.AnimationFast: 0.5, settings.AnimationOff: 0}
+var paces = map[store.Animation]float32{store.AnimationNormal: 1, store.AnimationFast: 0.5, store.AnimationOff: 0}
 
 func (w *Window) tableLook() table.Look {
 	return table.Look{Back: string(w.prefs.Back), FourColour: w.prefs.FourColour, Pace: paces[w.prefs.Animation]}
 }
 
-var passChoices = map[game.Passes]settings.PassChoice{
-	game.UnlimitedPasses: settings.PassesUnlimited, game.OnePass: settings.PassesOne, game.ThreePasses: settings.PassesThree,
+var passChoices = map[game.Passes]store.PassChoice{
+	game.UnlimitedPasses: store.PassesUnlimited, game.OnePass: store.PassesOne, game.ThreePasses: store.PassesThree,
 }
 
 // shownPreferences returns the preferences with the rules that are in force, which flags may have changed.
-func (w *Window) shownPreferences() settings.Preferences {
+func (w *Window) shownPreferences() store.Preferences {
 	p, rules := w.prefs, w.rules()
 	p.Draw, p.Scoring, p.WholeRuns = rules.Draw, rules.Scoring, rules.WholeRuns
 	if p.Rules() != rules {
@@ -50,7 +50,7 @@ func (w *Window) shownPreferences() settings.Preferences {
 }
 
 // change alters the preferences, saves them, and applies at once all but the rules.
-func (w *Window) change(edit func(*settings.Preferences)) {
+func (w *Window) change(edit func(*store.Preferences)) {
 	before, edited := w.prefs, w.shownPreferences()
 	if edit(&edited); edited.Rules() != w.rules() {
 		w.prefs, w.setup.RuleFlags = edited, nil // the player has taken the rules over from the flags
@@ -88,7 +88,7 @@ func (w *Window) openSettings() {
 	before, rulesBefore := w.prefs, w.rules()
 	w.pages.Settings(w.shownPreferences, w.change).OnClosed = func() {
 		dealsDiffer := w.rules() != rulesBefore && w.rules() != w.game().Rules() ||
-			w.prefs.WinnableOnly && !before.WinnableOnly || w.prefs.AlwaysCheck && !before.AlwaysCheck && !w.game().Facts.Watched
+			w.prefs.Deals.Winnable() && !before.Deals.Winnable() || w.prefs.AlwaysCheck && !before.AlwaysCheck && !w.game().Facts.Watched
 		w.analyse()
 		switch {
 		case dealsDiffer && w.session.InProgress():

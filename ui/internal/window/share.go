@@ -8,7 +8,7 @@ import (
 
 	"harpan/game"
 	"harpan/internal/record"
-	"harpan/settings"
+	"harpan/internal/store"
 	"harpan/ui/internal/session"
 	"harpan/ui/internal/text"
 )
@@ -95,12 +95,12 @@ func (w *Window) reviewShared(r game.Record) {
 }
 
 var knownCauses = map[error]text.ID{
-	record.ErrNoGame:        "cause.no_game",
-	record.ErrSeveralGames:  "cause.several_games",
-	record.ErrNewerVersion:  "cause.newer_version",
-	record.ErrTooLarge:      "cause.too_large",
-	record.ErrCutOff:        "cause.cut_off",
-	settings.ErrNotAnExport: "cause.not_an_export",
+	record.ErrNoGame:       "cause.no_game",
+	record.ErrSeveralGames: "cause.several_games",
+	record.ErrNewerVersion: "cause.newer_version",
+	record.ErrTooLarge:     "cause.too_large",
+	record.ErrCutOff:       "cause.cut_off",
+	store.ErrNotAnExport:   "cause.not_an_export",
 }
 
 // tellProblem says what could not be done and why, in the player's language where the cause is a known one.

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"harpan/game"
-	"harpan/settings"
+	"harpan/internal/store"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/look"
@@ -30,7 +30,7 @@ func newStatus() *status {
 	return s
 }
 
-func (s *status) set(say *text.Catalog, g *game.Game, bank settings.Kronor, verdict string) {
+func (s *status) set(say *text.Catalog, g *game.Game, bank store.Kronor, verdict string) {
 	scoring := g.Rules().Scoring
 	s.score.Set(say.Get("figure.score"), say.Score(g.Position().Score(), scoring))
 	s.bank.Set(say.Get("figure.bank"), say.Money(int64(bank)))

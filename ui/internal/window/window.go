@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"harpan/game"
-	"harpan/settings"
+	"harpan/internal/store"
 	"harpan/ui/internal/gesture"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/look"
@@ -30,7 +30,7 @@ type Speaker interface {
 type Setup struct {
 	App     fyne.App
 	Loop    loop.Loop
-	Folders settings.Folders
+	Folders store.Folders
 	Sound   Speaker
 	// Locale is the system's language, such as "sv-SE".
 	Locale  string
@@ -48,8 +48,8 @@ type Window struct {
 	setup   Setup
 	loop    loop.Loop
 	native  fyne.Window
-	store   *settings.Store
-	prefs   settings.Preferences
+	store   *store.Store
+	prefs   store.Preferences
 	say     *text.Catalog
 	session *session.Session
 
@@ -82,7 +82,7 @@ func Open(setup Setup) *Window {
 		setup.NextNumber = game.RandomDealNumber
 	}
 	w := &Window{setup: setup, loop: setup.Loop}
-	w.store = settings.Open(setup.Folders, func(n settings.Notice) { w.loop.Post(func() { w.tellOfFiles(n) }) })
+	w.store = store.Open(setup.Folders, func(n store.Notice) { w.loop.Post(func() { w.tellOfFiles(n) }) })
 	w.prefs = w.store.Preferences()
 	w.applyTheme()
 	waitForFonts := look.LoadFonts()

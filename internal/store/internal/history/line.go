@@ -174,10 +174,18 @@ func parseGame(text string) (*Game, error) {
 	}
 	// Copies, since the line will be overwritten.
 	outline.ID, outline.Day = game.ID(strings.Clone(string(outline.ID))), strings.Clone(outline.Day)
+	outline.Unknown = unknownLines(text)
 	return &Game{
 		Facts: outline.Facts, Rules: outline.Rules, Number: outline.Number, Booked: booked.UTC(), Moves: outline.Moves,
 		OnFoundations: int(foundations), Score: game.Score(score), cards: maphash.String(cardSeed, outline.Cards),
 	}, nil
+}
+
+// unknownLines returns a copy of the lines between a game's moves and its end.
+func unknownLines(oneLine string) string {
+	_, rest, _ := strings.Cut(oneLine, "\tmoves:")
+	_, rest, _ = strings.Cut(strings.TrimSuffix(rest, "end"), "\t")
+	return strings.Clone(strings.ReplaceAll(rest, "\t", "\n"))
 }
 
 func parseReset(text string) (*reset, error) {

@@ -1,4 +1,4 @@
-package settings
+package store
 
 import (
 	"os"
@@ -17,7 +17,7 @@ func samplePreferences() (string, Preferences) {
 	p := DefaultPreferences()
 	p.Draw, p.Passes, p.Language, p.Felt, p.Sound, p.LargeIndex = game.DrawOne, PassesOne, Swedish, FeltWine, false, true
 	p.WindowWidth, p.WindowHeight = 1024, 768
-	return readFile("testdata/preferences-1.toml"), p
+	return readFile(samples + "preferences-1.toml"), p
 }
 
 func (d *device) startWithPreferences(text string) *Store {
@@ -27,10 +27,10 @@ func (d *device) startWithPreferences(text string) *Store {
 
 func TestEveryPreferenceComesBack(t *testing.T) {
 	want := Preferences{
-		game.DrawOne, game.NoScoring, PassesThree, true, true, true, English, ThemeDark, FeltSlate, BackMidnight,
-		true, true, AnimationOff, true, true, false, LeftHand, true, 800, 600, true,
+		game.DrawOne, game.NoScoring, PassesThree, true, DealsHard, true, English, ThemeDark, FeltSlate, BackMidnight,
+		true, true, TextLargest, false, false, AnimationOff, true, true, false, LeftHand, true, 800, 600, true,
 	}
-	if fields := reflect.TypeFor[Preferences]().NumField(); fields != len(keys) {
+	if fields := reflect.TypeFor[Preferences]().NumField(); fields+1 != len(keys) { // Deals has two
 		t.Fatalf("%d fields have %d keys", fields, len(keys))
 	}
 	d := newDevice(t)
@@ -52,7 +52,7 @@ func TestEveryPreferenceComesBack(t *testing.T) {
 func TestValuesOutOfRangeAreNotTaken(t *testing.T) {
 	s := newDevice(t).start()
 	p, want := DefaultPreferences(), DefaultPreferences()
-	p.Draw, p.Felt, p.WindowWidth, p.Hand, want.Hand = 2, "pink", -1, LeftHand, LeftHand
+	p.Deals, p.Draw, p.Felt, p.WindowWidth, p.Hand, want.Hand = 9, 2, "pink", -1, LeftHand, LeftHand
 	if s.SetPreferences(p); s.Preferences() != want {
 		t.Errorf("got %+v", s.Preferences())
 	}
@@ -132,6 +132,28 @@ func TestSavingKeepsWhatOthersWrote(t *testing.T) {
 	want := strings.NewReplacer("= 3", "= 1", "[other]", "\r\n# Sounds: true or false\r\nsound = false\r\n[other]").Replace(mine)
 	if got := readFile(d.preferencesPath()); got != want {
 		t.Errorf("got %q\nwant %q", got, want)
+	}
+}
+
+func TestDealsFollowWinnableOnly(t *testing.T) {
+	for text, want := range map[string]Deals{
+		"winnable-only = true":                       DealsWinnable,
+		"difficulty = easy\nwinnable-only = true":    DealsEasy,
+		"winnable-only = true\ndifficulty = expert":  DealsExpert,
+		"winnable-only = false\ndifficulty = expert": DealsRandom, // as an older release leaves it
+	} {
+		for next := range DealsExpert + 1 {
+			d := newDevice(t)
+			s := d.startWithPreferences(text)
+			if got := s.Preferences().Deals; got != want {
+				t.Fatalf("%q gives %v", text, got)
+			}
+			s.ChangePreferences(func(p *Preferences) { p.Deals = next })
+			got, file := d.restart(s).Preferences().Deals, readFile(d.preferencesPath())
+			if got != next || strings.Contains(file, "winnable-only = true") != next.Winnable() {
+				t.Errorf("%q changed to %v gives %v, from %q", text, next, got, file)
+			}
+		}
 	}
 }
 

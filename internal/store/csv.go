@@ -1,4 +1,4 @@
-package settings
+package store
 
 import (
 	"encoding/csv"
@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"harpan/internal/record"
-	"harpan/settings/internal/history"
+	"harpan/internal/store/internal/history"
 )
 
 var csvHeading = []string{

@@ -1,4 +1,4 @@
-package settings
+package store
 
 import (
 	"errors"
@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"harpan/game"
-	"harpan/settings/internal/history"
-	"harpan/settings/internal/slot"
+	"harpan/internal/store/internal/history"
+	"harpan/internal/store/internal/slot"
 )
 
 // Kronor is an amount of play money.

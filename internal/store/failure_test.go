@@ -1,4 +1,4 @@
-package settings
+package store
 
 import (
 	"errors"
@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"harpan/internal/record"
-	"harpan/settings/internal/disk"
+	"harpan/internal/store/internal/disk"
 )
 
 var errFull = errors.New("no space left on device")
@@ -171,7 +171,7 @@ func TestReadOnlyFoldersAreRead(t *testing.T) {
 		t.Skip("a folder's mode does not stop root, nor anyone on Windows")
 	}
 	d, r := newDevice(t), easyGame(9, 2)
-	writeFile(d.historyPath(), readFile("testdata/history-1.txt")+"damage")
+	writeFile(d.historyPath(), readFile(samples+"history-1.txt")+"damage")
 	writeFile(d.gamePath(), record.Format(r))
 	setMode := func(mode os.FileMode) { check(errors.Join(os.Chmod(d.Config, mode), os.Chmod(d.State, mode))) }
 	setMode(0o500)

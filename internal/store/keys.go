@@ -1,4 +1,4 @@
-package settings
+package store
 
 import (
 	"fmt"
@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"harpan/game"
-	"harpan/settings/internal/tomlfile"
+	"harpan/internal/store/internal/tomlfile"
 )
 
 // key is one setting in the preferences file.
@@ -17,9 +17,11 @@ type key struct {
 	// format returns the TOML value, or "" if the preferences hold none that is allowed.
 	format func(*Preferences) string
 	parse  func(*Preferences, string) bool
+	// differs reports whether the setting must be written to get from one to the other.
+	differs func(a, b *Preferences) bool
 }
 
-// keys are in the order of the file.
+// keys are in the order of the file, and take effect in that order.
 var keys = []key{
 	choice("draw", "Cards drawn at a click on the stock", func(p *Preferences) *game.Draw { return &p.Draw },
 		options[game.Draw]{{game.DrawOne, "1"}, {game.DrawThree, "3"}}),
@@ -28,7 +30,8 @@ var keys = []key{
 	choice("passes", "Passes through the stock; auto is three in Vegas, or else unlimited", func(p *Preferences) *PassChoice { return &p.Passes },
 		numbered[PassChoice]("auto", "unlimited", "1", "3")),
 	toggle("whole-runs", "Move only whole face-up runs between columns", func(p *Preferences) *bool { return &p.WholeRuns }),
-	toggle("winnable-only", "Deal only games that can be won", func(p *Preferences) *bool { return &p.WinnableOnly }),
+	winnableOnly(),
+	difficulty(),
 	toggle("always-check", "Always show whether the game can still be won", func(p *Preferences) *bool { return &p.AlwaysCheck }),
 	choice("language", "Language", func(p *Preferences) *Language { return &p.Language },
 		numbered[Language]("system", "english en engelska", "swedish sv svenska")),
@@ -40,6 +43,10 @@ var keys = []key{
 		named(BackFalu, BackFjord, BackForest, BackMidnight)),
 	toggle("four-colour", "A colour for each suit", func(p *Preferences) *bool { return &p.FourColour }),
 	toggle("large-index", "Large ranks and suits", func(p *Preferences) *bool { return &p.LargeIndex }),
+	choice("text-size", "Size of all text", func(p *Preferences) *TextSize { return &p.TextSize },
+		numbered[TextSize]("normal", "large", "largest")),
+	toggle("show-clock", "Show the clock", func(p *Preferences) *bool { return &p.ShowClock }),
+	toggle("show-score", "Show the score", func(p *Preferences) *bool { return &p.ShowScore }),
 	choice("animation", "How the cards move", func(p *Preferences) *Animation { return &p.Animation },
 		numbered[Animation]("normal", "fast", "off false no")),
 	toggle("one-tap", "Move a card with a single tap", func(p *Preferences) *bool { return &p.OneTap }),
@@ -97,7 +104,8 @@ func choice[T comparable](name, help string, field func(*Preferences) *T, all op
 	last := len(allowed) - 1
 	return key{
 		name: name, help: help, allowed: strings.Join(allowed[:last], ", ") + " or " + allowed[last],
-		format: func(p *Preferences) string { return literals[*field(p)] },
+		format:  func(p *Preferences) string { return literals[*field(p)] },
+		differs: func(a, b *Preferences) bool { return *field(a) != *field(b) },
 		parse: func(p *Preferences, text string) bool {
 			value, ok := values[strings.ToLower(text)]
 			if ok {
@@ -109,7 +117,39 @@ func choice[T comparable](name, help string, field func(*Preferences) *T, all op
 }
 
 func toggle(name, help string, field func(*Preferences) *bool) key {
-	return choice(name, help, field, options[bool]{{true, "true yes on 1 ja på"}, {false, "false no off 0 nej av"}})
+	return choice(name, help, field, options[bool]{{true, "true " + yes}, {false, "false " + no}})
+}
+
+const yes, no = "yes on 1 ja på", "no off 0 nej av"
+
+func deals(p *Preferences) *Deals { return &p.Deals }
+
+// winnableOnly and difficulty hold Deals between them. The first release knows only
+// the former, so that one decides, and the two can never contradict each other.
+func winnableOnly() key {
+	k := choice("winnable-only", "Deal only games that can be won", deals, options[Deals]{{DealsWinnable, "true " + yes}, {DealsRandom, "false " + no}})
+	format := k.format
+	k.format = func(p *Preferences) string {
+		if p.Deals > DealsExpert {
+			return ""
+		}
+		return format(&Preferences{Deals: min(p.Deals, DealsWinnable)})
+	}
+	return k
+}
+
+func difficulty() key {
+	k := choice("difficulty", "With winnable-only, the grade of the deals", deals,
+		options[Deals]{{DealsWinnable, "any"}, {DealsEasy, "easy"}, {DealsMedium, "medium"}, {DealsHard, "hard"}, {DealsExpert, "expert"}})
+	format, parse := k.format, k.parse
+	k.format = func(p *Preferences) string { return format(&Preferences{Deals: p.Deals.WithWinnable(true)}) }
+	k.parse = func(p *Preferences, text string) bool {
+		winnable := p.Deals.Winnable()
+		ok := parse(p, text)
+		p.Deals = p.Deals.WithWinnable(winnable)
+		return ok
+	}
+	return k
 }
 
 func length(name, help string, field func(*Preferences) *int) key {
@@ -117,6 +157,7 @@ func length(name, help string, field func(*Preferences) *int) key {
 	fits := func(n int) bool { return n == 0 || n >= least && n <= most }
 	return key{
 		name: name, help: help, allowed: fmt.Sprintf("%d to %d, or 0 to let Harpan choose", least, most),
+		differs: func(a, b *Preferences) bool { return *field(a) != *field(b) },
 		format: func(p *Preferences) string {
 			if !fits(*field(p)) {
 				return ""

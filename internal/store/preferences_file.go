@@ -1,4 +1,4 @@
-package settings
+package store
 
 import (
 	"errors"
@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"harpan/internal/record"
-	"harpan/settings/internal/disk"
-	"harpan/settings/internal/tomlfile"
+	"harpan/internal/store/internal/disk"
+	"harpan/internal/store/internal/tomlfile"
 )
 
 const (
@@ -34,7 +34,7 @@ func parsePreferences(text string) reading {
 		text = strings.Join(strings.FieldsFunc(text, isControl), "\n")
 	}
 	r.file = tomlfile.Parse(strings.TrimSuffix(text, "\x1a"), "harpan", "preferences", "settings")
-	settings, unreadable := 0, 0
+	settings, unreadable, values := 0, 0, map[*key]string{}
 	for _, s := range r.file.Statements {
 		k := keysByName[s.Key]
 		switch {
@@ -46,9 +46,16 @@ func parsePreferences(text string) reading {
 			version, _ := strconv.Atoi(s.Value)
 			r.newer = r.newer || version > preferencesVersion
 		case k != nil:
-			if settings++; !k.parse(&r.preferences, s.Value) {
+			if settings++; k.parse(new(Preferences), s.Value) {
+				values[k] = s.Value
+			} else {
 				r.mistakes = append(r.mistakes, fmt.Sprintf("line %d: %s cannot be %.40q: write %s", s.Line, k.name, s.Value, k.allowed))
 			}
+		}
+	}
+	for i := range keys {
+		if value, ok := values[&keys[i]]; ok {
+			keys[i].parse(&r.preferences, value)
 		}
 	}
 	r.damaged = !r.newer && (r.damaged || settings == 0 && unreadable > 0)
@@ -131,7 +138,9 @@ func (f *preferencesFile) save(p Preferences) error {
 		err = f.disk.WriteText(f.path, formatPreferences(p))
 	default:
 		for i, k := range keys {
-			if value := k.format(&p); value != k.format(&f.saved) && !r.file.Set(k.name, value) {
+			value := k.format(&p)
+			goesWithoutSaying := value == k.format(&f.saved) && value == k.format(&r.preferences)
+			if k.differs(&p, &f.saved) && !r.file.Set(k.name, value) && !goesWithoutSaying {
 				keys[i].addTo(r.file, &p)
 			}
 		}

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"harpan/internal/record"
-	"harpan/settings/internal/disk"
+	"harpan/internal/store/internal/disk"
 )
 
 // maxSlots is how many copies can run at once.

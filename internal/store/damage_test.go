@@ -1,4 +1,4 @@
-package settings
+package store
 
 import (
 	"errors"
@@ -12,7 +12,7 @@ import (
 
 	"harpan/game"
 	"harpan/internal/record"
-	"harpan/settings/internal/history"
+	"harpan/internal/store/internal/history"
 )
 
 // wantSetAside closes the store, and checks that the player was told once and that the damaged text is kept.
@@ -80,7 +80,7 @@ func TestIllegalMoveInTheSlotKeepsTheMovesBefore(t *testing.T) {
 }
 
 func TestHistoryOfFormatOneIsReadForEver(t *testing.T) {
-	clean := readFile("testdata/history-1.txt")
+	clean := readFile(samples + "history-1.txt")
 	for name, text := range map[string]string{
 		"clean": clean, "CRLF": strings.ReplaceAll(clean, "\n", "\r\n"), "BOM": "\ufeff" + clean, "no last break": strings.TrimSpace(clean),
 		"UTF-16": must(unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(clean)),
@@ -200,7 +200,7 @@ func TestHistoryPastTheLimitIsLeftUntouched(t *testing.T) {
 }
 
 func FuzzHistory(f *testing.F) {
-	f.Add(readFile("testdata/history-1.txt"))
+	f.Add(readFile(samples + "history-1.txt"))
 	f.Fuzz(func(t *testing.T, text string) {
 		d := newDevice(t)
 		writeFile(d.historyPath(), text)

@@ -1,6 +1,6 @@
 //go:build long
 
-package settings
+package store
 
 import (
 	"testing"

@@ -1,11 +1,11 @@
-package settings
+package store
 
 import (
 	"cmp"
 	"slices"
 	"time"
 
-	"harpan/settings/internal/history"
+	"harpan/internal/store/internal/history"
 )
 
 // maxPoints is the longest series: about one point for each pixel of a phone's chart.

@@ -1,4 +1,4 @@
-package settings
+package store
 
 import (
 	"os"
@@ -10,8 +10,11 @@ import (
 	"time"
 
 	"harpan/game"
-	"harpan/settings/internal/disk"
+	"harpan/internal/store/internal/disk"
 )
+
+// samples holds files as the first release wrote them.
+const samples = "../../settings/testdata/"
 
 var epoch = time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
 

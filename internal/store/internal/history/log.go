@@ -11,7 +11,7 @@ import (
 	"sync"
 
 	"harpan/internal/record"
-	"harpan/settings/internal/disk"
+	"harpan/internal/store/internal/disk"
 )
 
 // Log is a history file. Its methods wait for the disk, and may be called from any goroutine.

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"harpan/game"
-	"harpan/settings/internal/disk"
+	"harpan/internal/store/internal/disk"
 )
 
 // Tail is what the end of a history says. Reading it takes the same time however long the history is.

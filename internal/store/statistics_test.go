@@ -1,4 +1,4 @@
-package settings
+package store
 
 import (
 	"encoding/csv"
@@ -135,7 +135,7 @@ func TestImportCountsNothingTwiceAndUndoesNoReset(t *testing.T) {
 }
 
 func TestImportOfWrongFiles(t *testing.T) {
-	d, text := newDevice(t), readFile("testdata/history-1.txt")
+	d, text := newDevice(t), readFile(samples+"history-1.txt")
 	d.play(easyGame(9, 11))
 	s, before := d.start(), readFile(d.historyPath())
 	for r, want := range map[io.Reader]error{
@@ -157,7 +157,7 @@ func TestImportOfWrongFiles(t *testing.T) {
 
 func TestCSV(t *testing.T) {
 	d := newDevice(t)
-	writeFile(d.historyPath(), readFile("testdata/history-1.txt"))
+	writeFile(d.historyPath(), readFile(samples+"history-1.txt"))
 	var text strings.Builder
 	check(d.start().ExportCSV(&text))
 	rows := must(csv.NewReader(strings.NewReader(text.String())).ReadAll())

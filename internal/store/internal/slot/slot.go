@@ -13,7 +13,7 @@ import (
 
 	"harpan/game"
 	"harpan/internal/record"
-	"harpan/settings/internal/disk"
+	"harpan/internal/store/internal/disk"
 )
 
 // MaxSize is the largest file that is read, in bytes.

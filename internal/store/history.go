@@ -1,0 +1,126 @@
+package store
+
+import (
+	"io"
+	"slices"
+	"time"
+
+	"harpan/game"
+	"harpan/internal/record"
+	"harpan/internal/store/internal/history"
+)
+
+// Causes that a caller may want to put in its own words. Test for them with errors.Is.
+var (
+	ErrNewerVersion = record.ErrNewerVersion
+	ErrTooLarge     = record.ErrTooLarge
+	ErrNotAnExport  = history.ErrNoHistory
+	ErrNoSuchGame   = history.ErrNoSuchGame
+)
+
+// Summary is a finished game without its cards and moves.
+type Summary struct {
+	game.Facts
+	Rules game.Rules
+	// Number is 0 for a deal that was given as cards.
+	Number        game.DealNumber
+	Won           bool
+	Moves         int
+	OnFoundations int
+	// Score includes the time bonus.
+	Score game.Score
+}
+
+// finishedGames returns the games since the last reset of the statistics and of
+// the bank, oldest first, with those that the disk has not taken yet.
+func (s *Store) finishedGames() (forStatistics, forBank []*history.Game, err error) {
+	err = s.log.View(func(x *history.Index) error {
+		forStatistics, forBank = x.Since(history.Statistics), x.Since(history.Bank)
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		for _, f := range s.waiting {
+			if !x.Has(f.record.ID) {
+				forStatistics, forBank = append(forStatistics, f.summary), append(forBank, f.summary)
+			}
+		}
+		return nil
+	})
+	return forStatistics, forBank, err
+}
+
+// History returns up to limit of the games since the statistics were reset,
+// newest first and skipping offset of them, and how many there are in all.
+func (s *Store) History(offset, limit int) (page []Summary, total int, err error) {
+	games, _, err := s.finishedGames()
+	slices.Reverse(games)
+	rest := games[min(max(offset, 0), len(games)):]
+	for _, g := range rest[:min(max(limit, 0), len(rest))] {
+		page = append(page, Summary{
+			Facts: g.Facts, Rules: g.Rules, Number: g.Number, Won: g.Won(), Moves: g.Moves, OnFoundations: g.OnFoundations, Score: g.Score,
+		})
+	}
+	return page, len(games), err
+}
+
+// Game returns the whole record of a finished game.
+func (s *Store) Game(id game.ID) (game.Record, error) {
+	for _, r := range s.unbooked() {
+		if r.ID == filed(id) {
+			return *copyOf(r), nil
+		}
+	}
+	return s.log.Record(filed(id))
+}
+
+// Played reports whether these cards were played before, under any rules: in
+// the game in progress or a finished one, even before a reset.
+func (s *Store) Played(deal game.Deal) bool {
+	matches := func(r game.Record) bool { return !r.Started.IsZero() && r.Deal.Cards() == deal.Cards() }
+	current, _ := s.Current()
+	played := matches(current) || slices.ContainsFunc(s.unbooked(), matches)
+	if !played {
+		_ = s.log.View(func(x *history.Index) error { // a history that cannot be read knows of no games
+			played = x.Played(deal)
+			return nil
+		})
+	}
+	return played
+}
+
+// ResetBank sets the bank to 0, and returns the path of a backup of the history as it was.
+func (s *Store) ResetBank() (backup string, err error) { return s.reset(history.Bank) }
+
+// ResetStatistics empties the statistics and the list of games but leaves the
+// bank, and returns the path of a backup of the history as it was.
+func (s *Store) ResetStatistics() (backup string, err error) { return s.reset(history.Statistics) }
+
+func (s *Store) reset(ledger history.Ledger) (string, error) {
+	if err := s.historySaver.now(); err != nil {
+		return "", err
+	}
+	return s.log.Reset(ledger, time.Now())
+}
+
+// Export writes all finished games and resets, for [Store.Import] on another device. It works with a full disk too.
+func (s *Store) Export(w io.Writer) error {
+	_ = s.historySaver.now() // what it cannot book is exported all the same
+	return s.log.Export(w, s.unbooked())
+}
+
+// Imported counts what an import met.
+type Imported struct {
+	// Added games were new, and Skipped ones were here already.
+	Added, Skipped int
+	// Damaged is the number of places where the file was damaged or cut off.
+	Damaged int
+}
+
+// Import merges an export with the history. No game is counted twice, and the
+// later reset on either side holds. On an error nothing has changed.
+func (s *Store) Import(r io.Reader) (Imported, error) {
+	if err := s.historySaver.now(); err != nil {
+		return Imported{}, err
+	}
+	merged, err := s.log.Import(r)
+	return Imported{Added: merged.Added, Skipped: merged.Known, Damaged: merged.Damaged}, err
+}
