@@ -1,17 +1,24 @@
 package kit
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+
+	"harpan/ui/internal/layout"
+	"harpan/ui/internal/look"
 )
 
-// Gaps between things that belong together, and between groups of them.
+// Gaps between things that belong together, and between groups of them, at the normal scale.
 const (
 	Close float32 = 6
 	Apart float32 = 16
 )
+
+// Room returns a target's, an icon's or a gap's length at the scale in force.
+func Room(units float32) float32 { return look.Current().Room(units) }
+
+// Touch returns the least width and height of a target at the scale in force.
+func Touch() float32 { return Room(layout.TouchSize) }
 
 // HeightFor gives an object a width, and returns the height that it then needs.
 // Fyne's own layouts do not ask, so wrapped text in them is a frame late.
@@ -22,59 +29,6 @@ func HeightFor(o fyne.CanvasObject, width float32) float32 {
 	o.Resize(fyne.NewSize(width, o.Size().Height))
 	return o.MinSize().Height
 }
-
-// Column stacks objects, each as tall as it needs at the column's width.
-func Column(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return Grid(1, gap, objects...)
-}
-
-// Row sets objects side by side at equal widths.
-func Row(objects ...fyne.CanvasObject) *fyne.Container { return Grid(len(objects), Close, objects...) }
-
-// Grid fills rows of equal cells. Each row is as tall as its tallest cell.
-func Grid(columns int, gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	shares := make([]float32, columns)
-	for i := range shares {
-		shares[i] = 1 / float32(columns)
-	}
-	return Table(shares, gap, objects...)
-}
-
-// Table is a grid whose columns take the given shares of the width.
-func Table(shares []float32, gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	// Built without container.New, whose first layout would wrap all text at no width.
-	box := container.NewWithoutLayout(objects...)
-	box.Layout = &grid{shares: shares, gap: gap}
-	return box
-}
-
-type grid struct {
-	shares []float32
-	gap    float32
-	height float32
-}
-
-func (g *grid) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	if size.Width <= 0 {
-		return
-	}
-	room, y := size.Width-g.gap*float32(len(g.shares)-1), float32(0)
-	for row := range slices.Chunk(objects, max(1, len(g.shares))) {
-		var height, x float32
-		for i, o := range row {
-			height = max(height, HeightFor(o, room*g.shares[i]))
-		}
-		for _, o := range row {
-			o.Move(fyne.NewPos(x, y))
-			o.Resize(fyne.NewSize(o.Size().Width, height))
-			x += o.Size().Width + g.gap
-		}
-		y += height + g.gap
-	}
-	g.height = max(0, y-g.gap)
-}
-
-func (g *grid) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, g.height) }
 
 // Arranged returns a container that a function lays out, and that needs a fixed least size.
 func Arranged(least fyne.Size, arrange func(fyne.Size), objects ...fyne.CanvasObject) *fyne.Container {

@@ -31,11 +31,13 @@ type Button struct {
 	Icon look.Icon
 	// State, if set, is read out after the label.
 	State string
+
+	words *Text
 }
 
 // NewButton returns a button with a label.
 func NewButton(label string, emphasis Emphasis, onTap func()) *Button {
-	b := &Button{Label: label, Emphasis: emphasis}
+	b := &Button{Label: label, Emphasis: emphasis, words: Strong(label).Aligned(fyne.TextAlignCenter)}
 	b.extend(b, onTap)
 	return b
 }
@@ -50,29 +52,44 @@ func NewIconButton(icon look.Icon, name string, onTap func()) *Button {
 // AccessibilityLabel implements fyne.Accessible.
 func (b *Button) AccessibilityLabel() string { return spoken(b.Label, b.State) }
 
+// buttonPadding is at each end of a label. It gives way, down to half, before a row of buttons breaks.
+const buttonPadding = 12
+
+// Need returns the size at which the label stands on one line.
+func (b *Button) Need() layout.Size { return layout.Size{W: b.padded(buttonPadding), H: Touch()} }
+
+// Narrowest returns the width below which the label wraps.
+func (b *Button) Narrowest() float32 { return b.padded(buttonPadding / 2) }
+
+func (b *Button) padded(padding float32) float32 {
+	if b.Icon != "" {
+		return Touch()
+	}
+	b.words.restyle(b.Label, b.words.segment.Style.ColorName)
+	return max(Touch(), b.words.Unwrapped()+2*Room(padding))
+}
+
 // CreateRenderer implements fyne.Widget.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
-	const padding = 12
-	face, layer := &canvas.Rectangle{CornerRadius: cornerRadius}, &canvas.Rectangle{}
-	label, glyph := Line(true), NewGlyph()
-	least := func() fyne.Size {
-		if b.Icon != "" {
-			return fyne.NewSquareSize(layout.TouchSize)
-		}
-		words := fyne.MeasureText(b.Label, theme.TextSize(), label.TextStyle)
-		return fyne.NewSize(max(layout.TouchSize, words.Width+2*padding), layout.TouchSize)
-	}
+	face, layer, glyph := &canvas.Rectangle{}, &canvas.Rectangle{}, NewGlyph()
+	var wordsHeight float32
+	least := func() fyne.Size { return fyne.NewSize(b.Need().W, max(Touch(), wordsHeight+Room(buttonPadding))) }
 	return NewRenderer(b, least, func(size fyne.Size) {
 		var ink fyne.ThemeColorName
 		face.FillColor, ink = b.colours()
+		face.CornerRadius = Room(cornerRadius)
 		face.Resize(size)
-		label.Hidden = b.Icon != ""
-		FitLine(label, b.Label, theme.TextSize(), size.Width-padding/2, ink)
-		glyph.Set(b.Icon, iconSize, ink)
-		Centre(label, size.Width/2, size.Height/2)
+		b.words.restyle(b.Label, ink)
+		if b.words.Hidden = b.Icon != ""; !b.words.Hidden && size.Width > 0 {
+			width := size.Width - Room(buttonPadding) + 1 // the rounding of shares must not wrap it
+			wordsHeight = HeightFor(b.words, width)
+			b.words.Resize(fyne.NewSize(width, wordsHeight))
+			Centre(b.words, size.Width/2, size.Height/2)
+		}
+		glyph.Set(b.Icon, Room(iconSize), ink)
 		Centre(glyph.Picture, size.Width/2, size.Height/2)
 		b.finish(layer, size)
-	}, face, label, glyph.Picture, layer)
+	}, face, b.words, glyph.Picture, layer)
 }
 
 func (b *Button) colours() (fill color.Color, ink fyne.ThemeColorName) {

@@ -16,7 +16,6 @@ import (
 func NewToggle(say *text.Catalog, label, detail string, on bool, onChange func(bool)) *Item {
 	lever := &lever{on: on}
 	lever.ExtendBaseWidget(lever)
-	lever.Resize(fyne.NewSize(46, 26))
 	item := NewItem("", label, detail, func() {
 		lever.on = !lever.on
 		lever.Refresh()
@@ -40,11 +39,11 @@ type lever struct {
 
 func (l *lever) CreateRenderer() fyne.WidgetRenderer {
 	track, knob := &canvas.Rectangle{StrokeWidth: 1.5}, &canvas.Circle{}
-	return NewRenderer(l, nil, func(size fyne.Size) {
-		middle, x, across := size.Height/2, size.Height/2, size.Height-12
+	return NewRenderer(l, func() fyne.Size { return fyne.NewSize(Room(46), Room(26)) }, func(size fyne.Size) {
+		middle, x, across := size.Height/2, size.Height/2, size.Height*0.54
 		track.FillColor, track.StrokeColor, knob.FillColor = color.Transparent, theme.Color(look.Muted), theme.Color(look.Muted)
 		if l.on {
-			x, across = size.Width-middle, size.Height-6
+			x, across = size.Width-middle, size.Height*0.77
 			track.FillColor, track.StrokeColor = theme.Color(theme.ColorNamePrimary), theme.Color(theme.ColorNamePrimary)
 			knob.FillColor = theme.Color(theme.ColorNameForegroundOnPrimary)
 		}
@@ -84,7 +83,7 @@ func NewChoice[T comparable](say *text.Catalog, heading string, chosen T, onChan
 		})
 	}
 	mark(chosen)
-	choice := Column(Close, Strong(heading), buttonRow(buttons))
+	choice := Column(Close, Strong(heading), Buttons(buttons...))
 	if options[0].Explanation != "" {
 		choice.Objects = append(choice.Objects, explanation)
 	}

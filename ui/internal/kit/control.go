@@ -17,7 +17,6 @@ type control struct {
 	pressable
 
 	focused bool
-	host    host
 }
 
 // host is the dialog or note that a control is in.
@@ -26,6 +25,8 @@ type host interface {
 	TypedKey(*fyne.KeyEvent)
 	reveal(fyne.CanvasObject)
 	relayout()
+	// takesPresses is false for a moment after it has appeared.
+	takesPresses() bool
 }
 
 // member is a widget that needs to know the dialog that it is in.
@@ -37,8 +38,6 @@ func (c *control) extend(self fyne.Widget, onTap func()) {
 	c.ExtendBaseWidget(self)
 	c.init(self, onTap)
 }
-
-func (c *control) join(h host, scroll fyne.Draggable) { c.host, c.scroll = h, scroll }
 
 // AccessibilityRole implements fyne.Accessible.
 func (*control) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
@@ -68,7 +67,7 @@ func (c *control) TypedKey(e *fyne.KeyEvent) {
 // finish shapes the top layer, which shows hover, press and focus.
 func (c *control) finish(layer *canvas.Rectangle, size fyne.Size) {
 	c.shade(layer)
-	layer.CornerRadius, layer.StrokeWidth, layer.StrokeColor = cornerRadius, 0, color.Transparent
+	layer.CornerRadius, layer.StrokeWidth, layer.StrokeColor = Room(cornerRadius), 0, color.Transparent
 	if c.focused {
 		layer.StrokeWidth, layer.StrokeColor = 2.5, theme.Color(theme.ColorNameForeground)
 	}

@@ -40,6 +40,9 @@ func (s *Sheet) echo() {
 
 // walkPlaces visits an object and all that its containers hold, with their places from an origin.
 func walkPlaces(o fyne.CanvasObject, origin layout.Point, visit func(fyne.CanvasObject, layout.Rect)) {
+	if !o.Visible() {
+		return
+	}
 	origin = origin.Add(layout.Point(o.Position()))
 	visit(o, layout.RectAt(origin, layout.Size{W: o.Size().Width, H: o.Size().Height}))
 	if box, ok := o.(*fyne.Container); ok {

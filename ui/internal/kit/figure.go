@@ -5,52 +5,82 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"harpan/ui/internal/layout"
 	"harpan/ui/internal/look"
 )
 
-// Figure is a value under its name, on one line each.
+// Figure is a value under its name. Either wraps if it is given less than it needs.
 type Figure struct {
 	widget.BaseWidget
 	// NameInk and ValueInk are the colours of the two lines.
 	NameInk, ValueInk fyne.ThemeColorName
 
-	name, value string
+	name, value *Text
+	level       bool // it stands in a grid
 }
 
 // NewFigure returns a figure for a dialog.
 func NewFigure(name, value string) *Figure {
-	f := &Figure{name: name, value: value, NameInk: look.Muted, ValueInk: theme.ColorNameForeground}
+	f := &Figure{NameInk: look.Muted, ValueInk: theme.ColorNameForeground}
+	f.name = Caption(name).Aligned(fyne.TextAlignCenter)
+	f.value = newText(value, look.SizeNameFigure, f.ValueInk, true).Aligned(fyne.TextAlignCenter)
 	f.ExtendBaseWidget(f)
 	return f
 }
 
 // Set changes the figure, and redraws it only if it differs. With no value, the name stands alone.
 func (f *Figure) Set(name, value string) {
-	if name != f.name || value != f.value {
-		f.name, f.value = name, value
+	if name != f.name.segment.Text || value != f.value.segment.Text {
+		f.name.Set(name)
+		f.value.Set(value)
 		f.Refresh()
 	}
 }
 
 // AccessibilityLabel implements fyne.Accessible.
-func (f *Figure) AccessibilityLabel() string { return spoken(f.name, f.value) }
+func (f *Figure) AccessibilityLabel() string {
+	return spoken(f.name.segment.Text, f.value.segment.Text)
+}
 
 // AccessibilityRole implements fyne.Accessible.
 func (*Figure) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
 
+// Need returns the size at which the name and the value stand on one line each.
+func (f *Figure) Need() layout.Size {
+	need := layout.Size{W: max(f.name.Unwrapped(), f.value.Unwrapped()), H: LineHeight(theme.SizeNameCaptionText)}
+	if f.value.segment.Text != "" {
+		need.H += LineHeight(look.SizeNameFigure) - f.tuck()
+	}
+	return need
+}
+
+// Narrowest returns the width below which a word would be broken, or the value wrapped.
+func (f *Figure) Narrowest() float32 { return max(f.name.Narrowest(), f.value.Unwrapped()) }
+
+// tuck is how far the value moves up into the empty foot of the name's line.
+func (*Figure) tuck() float32 { return look.Current().Words(3) }
+
 // CreateRenderer implements fyne.Widget.
 func (f *Figure) CreateRenderer() fyne.WidgetRenderer {
-	const nameSize, valueSize, height = 11.5, 17, 36
-	name, value := Line(false), Line(true)
-	least := func() fyne.Size { return fyne.NewSize(0, height) }
+	var height float32
+	least := func() fyne.Size { return fyne.NewSize(0, max(height, f.Need().H)) }
 	return NewRenderer(f, least, func(size fyne.Size) {
-		FitLine(name, f.name, nameSize, size.Width-4, f.NameInk)
-		FitLine(value, f.value, valueSize, size.Width-4, f.ValueInk)
-		nameY := size.Height / 2
-		if f.value != "" {
-			nameY -= 10
+		if size.Width <= 0 {
+			return
 		}
-		Centre(name, size.Width/2, nameY)
-		Centre(value, size.Width/2, size.Height/2+7)
-	}, name, value)
+		f.name.restyle(f.name.segment.Text, f.NameInk)
+		f.value.restyle(f.value.segment.Text, f.ValueInk)
+		name, value := layout.Rect{W: size.Width, H: HeightFor(f.name, size.Width)}, layout.Rect{W: size.Width}
+		if f.value.Hidden = f.value.segment.Text == ""; !f.value.Hidden {
+			value.Y, value.H = -f.tuck(), HeightFor(f.value, size.Width)
+		}
+		height = name.H + value.Bottom()
+		// Beside a figure whose name wraps, the values stay level.
+		if name.Y = (size.Height - height) / 2; size.Height-height >= LineHeight(theme.SizeNameCaptionText)-1 && !f.value.Hidden && f.level {
+			name.Y *= 2
+		}
+		value.Y += name.Bottom()
+		Place(f.name, name)
+		Place(f.value, value)
+	}, f.name, f.value)
 }

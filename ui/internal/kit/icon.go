@@ -61,19 +61,18 @@ type Sign struct {
 	ink  fyne.ThemeColorName
 }
 
-// NewSign returns an icon of a size, which stays centred in any room that it is given.
+// NewSign returns an icon of a size at the normal scale, which stays centred in any room that it is given.
 func NewSign(icon look.Icon, side float32, ink fyne.ThemeColorName) *Sign {
 	s := &Sign{icon: icon, side: side, ink: ink}
 	s.ExtendBaseWidget(s)
-	s.Resize(fyne.NewSquareSize(side))
 	return s
 }
 
 // CreateRenderer implements fyne.Widget.
 func (s *Sign) CreateRenderer() fyne.WidgetRenderer {
 	glyph := NewGlyph()
-	return NewRenderer(s, func() fyne.Size { return fyne.NewSquareSize(s.side) }, func(size fyne.Size) {
-		glyph.Set(s.icon, s.side, s.ink)
+	return NewRenderer(s, func() fyne.Size { return fyne.NewSquareSize(Room(s.side)) }, func(size fyne.Size) {
+		glyph.Set(s.icon, Room(s.side), s.ink)
 		Centre(glyph.Picture, size.Width/2, size.Height/2)
 	}, glyph.Picture)
 }

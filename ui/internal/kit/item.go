@@ -30,7 +30,6 @@ func NewItem(icon look.Icon, label, detail string, onTap func()) *Item {
 // Ending puts a short text at the row's end.
 func (i *Item) Ending(words string, ink fyne.ThemeColorName) *Item {
 	end := Strong(words).Inked(ink)
-	end.Resize(fyne.NewSize(end.Unwrapped(), HeightFor(end, end.Unwrapped())))
 	i.end, i.state = end, end.AccessibilityLabel
 	return i
 }
@@ -60,30 +59,49 @@ func (i *Item) Refresh() {
 	i.control.Refresh()
 }
 
+// endSize returns the size of what stands at the row's end.
+func (i *Item) endSize() fyne.Size {
+	if words, ok := i.end.(*Text); ok {
+		return fyne.NewSize(words.Unwrapped(), HeightFor(words, words.Unwrapped()))
+	}
+	return i.end.MinSize()
+}
+
+// inks returns the colours of the icon, the label and the detail.
+func (i *Item) inks() (icon, label, detail fyne.ThemeColorName) {
+	if i.disabled {
+		return look.Faint, look.Faint, look.Faint
+	}
+	return theme.ColorNamePrimary, theme.ColorNameForeground, look.Muted
+}
+
 // CreateRenderer implements fyne.Widget.
 func (i *Item) CreateRenderer() fyne.WidgetRenderer {
-	const padding, gap = 6, 12
 	layer, glyph := &canvas.Rectangle{}, NewGlyph()
 	parts := []fyne.CanvasObject{layer, glyph.Picture, i.label, i.detail}
 	if i.end != nil {
 		parts = append(parts, i.end)
 	}
 	var textHeight float32
-	least := func() fyne.Size { return fyne.NewSize(0, max(layout.TouchSize, textHeight+2*padding)) }
+	least := func() fyne.Size { return fyne.NewSize(0, max(Touch(), textHeight+2*Room(Close))) }
 	return NewRenderer(i, least, func(size fyne.Size) {
 		if size.Width <= 0 {
 			return
 		}
 		// The row's shade reaches a little outside it, so that its text lines up with the dialog's.
-		i.finish(layer, size.AddWidthHeight(2*padding, 0))
-		layer.Move(fyne.NewPos(-padding, 0))
-		left, right := float32(0), size.Width
-		glyph.Set(i.icon, iconSize, theme.ColorNamePrimary)
+		i.finish(layer, size.AddWidthHeight(2*Close, 0))
+		layer.Move(fyne.NewPos(-Close, 0))
+		iconInk, labelInk, detailInk := i.inks()
+		i.label.restyle(i.label.segment.Text, labelInk)
+		i.detail.restyle(i.detail.segment.Text, detailInk)
+		left, right, icon, gap := float32(0), size.Width, Room(iconSize), Room(2*Close)
+		glyph.Set(i.icon, icon, iconInk)
 		if i.icon != "" {
-			Centre(glyph.Picture, iconSize/2, size.Height/2)
-			left = iconSize + gap
+			Centre(glyph.Picture, icon/2, size.Height/2)
+			left = icon + gap
 		}
 		if i.end != nil {
+			i.end.Resize(i.endSize())
 			Centre(i.end, right-i.end.Size().Width/2, size.Height/2)
 			right -= i.end.Size().Width + gap
 		}

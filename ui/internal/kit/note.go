@@ -22,6 +22,8 @@ type Note struct {
 	Box *fyne.Container
 	// Steady notes keep their width, so that a button stays under the finger as the words change.
 	Steady bool
+	// Guard is raised whenever the note gets other buttons.
+	Guard
 
 	paper *Backdrop
 	words *Text
@@ -39,6 +41,9 @@ func NewNote(onKey func(*fyne.KeyEvent)) *Note {
 // Set gives the note its words and buttons.
 func (n *Note) Set(words string, offers ...Offer) {
 	n.words.Set(words)
+	if !slices.EqualFunc(n.links, offers, func(b *Button, o Offer) bool { return b.Label == o.Label }) {
+		n.raise()
+	}
 	n.Box.Objects, n.links = []fyne.CanvasObject{n.paper, n.words}, nil
 	for _, offer := range offers {
 		link := NewButton(offer.Label, Link, offer.Do)
@@ -59,32 +64,47 @@ func (n *Note) TypedKey(e *fyne.KeyEvent) { n.onKey(e) }
 func (*Note) reveal(fyne.CanvasObject) {}
 func (*Note) relayout()                {}
 
-// Fit lays the note out within a width, and returns its size. The buttons
-// stand beside the words where there is room, and otherwise under them.
+// Fit lays the note out within a width, and returns the size that it needs. The buttons
+// stand beside the words where there is room, and otherwise under them, in as many rows as it takes.
 func (n *Note) Fit(widest float32) layout.Size {
-	const padX, padY = 14, 9
-	var linksWidth, linksHeight float32
+	padX, padY := Room(14), Room(9)
+	var links layout.Size
 	for _, link := range n.links {
-		linksWidth, linksHeight = linksWidth+link.MinSize().Width, layout.TouchSize
+		links = layout.Size{W: links.W + link.Need().W, H: Touch()}
 	}
 	words := layout.Rect{X: padX, Y: padY, W: min(n.words.Unwrapped(), widest-2*padX)}
 	words.H = HeightFor(n.words, words.W)
-	size := layout.Size{W: words.W + 2*padX + linksWidth, H: max(words.H+2*padY, linksHeight)}
-	switch {
-	case n.Steady:
-		size = layout.Size{W: widest, H: words.Bottom() + linksHeight}
-	case size.W <= widest:
+	n.paper.Radius = Room(12)
+	size := layout.Size{W: words.W + 2*padX + links.W, H: max(words.H+2*padY, links.H)}
+	beside := !n.Steady && size.W <= widest+0.5
+	if n.Steady {
+		size.W = widest
+	}
+	row := Grid(len(n.links), 0, objects(n.links)...)
+	switch links.W = min(links.W, widest); {
+	case beside:
 		words.Y = (size.H - words.H) / 2
-	default:
-		size = layout.Size{W: min(widest, max(words.W+2*padX, linksWidth)), H: words.Bottom() + linksHeight}
+	case len(n.links) > 0:
+		if !n.Steady {
+			size.W = max(words.W+2*padX, links.W)
+		}
+		links.H = HeightFor(row, links.W)
+		size.H = words.Bottom() + links.H
 	}
 	Place(n.words, words)
-	squeeze := min(1, size.W/max(1, linksWidth))
-	x := size.W - linksWidth*squeeze
+	row.Resize(fyne.NewSize(links.W, links.H))
 	for _, link := range n.links {
-		Place(link, layout.Rect{X: x, Y: size.H - linksHeight, W: link.MinSize().Width * squeeze, H: linksHeight})
-		x += link.Size().Width
+		link.Move(link.Position().AddXY(size.W-links.W, size.H-links.H))
 	}
 	Place(n.paper, layout.RectAt(layout.Point{}, size))
 	return size
+}
+
+// Narrowest returns the least width to give Fit, below which a word would be broken.
+func (n *Note) Narrowest() float32 {
+	width := n.words.Narrowest() + 2*Room(14)
+	for _, link := range n.links {
+		width = max(width, link.Narrowest())
+	}
+	return width
 }

@@ -11,6 +11,8 @@ import (
 type Backdrop struct {
 	widget.BaseWidget
 	Radius float32
+	// Standing surfaces have square corners at their foot.
+	Standing bool
 
 	fill fyne.ThemeColorName
 }
@@ -26,7 +28,13 @@ func NewBackdrop(fill fyne.ThemeColorName, radius float32) *Backdrop {
 func (b *Backdrop) CreateRenderer() fyne.WidgetRenderer {
 	face := &canvas.Rectangle{}
 	return NewRenderer(b, nil, func(size fyne.Size) {
-		face.FillColor, face.CornerRadius = theme.Color(b.fill), b.Radius
+		foot := b.Radius
+		if b.Standing {
+			foot = 0
+		}
+		face.FillColor = theme.Color(b.fill)
+		face.TopLeftCornerRadius, face.TopRightCornerRadius = b.Radius, b.Radius
+		face.BottomLeftCornerRadius, face.BottomRightCornerRadius = foot, foot
 		face.Resize(size)
 	}, face)
 }

@@ -23,7 +23,12 @@ type pressable struct {
 	disabled         bool
 	// scroll takes a finger's drags, for a button in a list.
 	scroll fyne.Draggable
+	host   host // nil outside dialogs and notes
+	// stray says that the press came too soon after the host appeared to be aimed at it.
+	stray bool
 }
+
+func (p *pressable) join(h host, scroll fyne.Draggable) { p.host, p.scroll = h, scroll }
 
 func (p *pressable) init(self fyne.Widget, onTap func()) {
 	p.self, p.onTap = self, onTap
@@ -88,14 +93,14 @@ func (p *pressable) shade(layer *canvas.Rectangle) {
 type pressHandler struct{ *pressable }
 
 func (h pressHandler) Pressed(at layout.Point) {
-	h.pressedAt = at
-	h.set(&h.pressed, true)
+	h.pressedAt, h.stray = at, h.host != nil && !h.host.takesPresses()
+	h.set(&h.pressed, !h.stray)
 }
 
 func (h pressHandler) Dragged(by layout.Point) {
 	size := h.self.Size()
 	inside := layout.Rect{W: size.Width, H: size.Height}.Distance(h.pressedAt.Add(by)) == 0
-	h.set(&h.pressed, inside && h.scroll == nil)
+	h.set(&h.pressed, inside && h.scroll == nil && !h.stray)
 }
 
 func (h pressHandler) Dropped(layout.Point) {
@@ -106,7 +111,9 @@ func (h pressHandler) Dropped(layout.Point) {
 
 func (h pressHandler) Tapped(layout.Point, bool) {
 	h.Cancelled()
-	h.Activate()
+	if !h.stray {
+		h.Activate()
+	}
 }
 
 func (h pressHandler) Cancelled() { h.set(&h.pressed, false) }

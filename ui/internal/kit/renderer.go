@@ -46,8 +46,20 @@ func (r *Renderer) Objects() []fyne.CanvasObject { return r.Parts }
 // Destroy implements fyne.WidgetRenderer.
 func (*Renderer) Destroy() {}
 
-// Line returns one line of text, to be placed with FitLine.
+// Line returns one line of text, to be given its words with SetLine.
 func Line(bold bool) *canvas.Text { return &canvas.Text{TextStyle: fyne.TextStyle{Bold: bold}} }
+
+// SetLine sets a line's words in one of the theme's text sizes, and returns the size that they take.
+func SetLine(line *canvas.Text, words string, size fyne.ThemeSizeName, ink fyne.ThemeColorName) fyne.Size {
+	line.Text, line.TextSize, line.Color = words, theme.Size(size), theme.Color(ink)
+	line.Resize(line.MinSize())
+	return line.Size()
+}
+
+// LineHeight returns the height of a line in one of the theme's text sizes.
+func LineHeight(size fyne.ThemeSizeName) float32 {
+	return fyne.MeasureText("0", theme.Size(size), fyne.TextStyle{}).Height
+}
 
 // FitLine sets a line's words, in the given size or as much smaller as it takes to fit a width.
 func FitLine(line *canvas.Text, words string, size, width float32, ink fyne.ThemeColorName) fyne.Size {

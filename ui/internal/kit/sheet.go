@@ -22,6 +22,8 @@ type Page struct {
 	Tall bool
 	// OnTop pages keep clear of a phone's soft keyboard.
 	OnTop bool
+	// Wide pages take about twice the width where the window has it. Beside puts that to use.
+	Wide bool
 }
 
 // Sheet is an open dialog. It fits any window, and scrolls when it must.
@@ -42,14 +44,18 @@ type Sheet struct {
 	body, footer    *fyne.Container
 	scroll          *container.Scroll
 	echoes          *fyne.Container
+	padding         float32
 }
 
+// A sheet's measures at the normal scale.
 const (
-	sheetWidth   = 460
-	sheetHeight  = 720
-	sheetPadding = 16
-	sheetRadius  = 16
-	headerHeight = 56
+	sheetWidth     = 460
+	wideSheetWidth = 880
+	sheetHeight    = 720
+	sheetPadding   = 16
+	sheetRadius    = 16
+	sheetMargin    = 8
+	headerHeight   = 56
 )
 
 func newSheet(sheets *Sheets, build func() Page) *Sheet {
@@ -70,12 +76,15 @@ func (s *Sheet) Close() { s.sheets.close(s) }
 func (s *Sheet) Rebuild() {
 	focused := s.sheets.canvas.Focused()
 	focus := slices.Index(s.focusables(), focused)
-	s.page = s.build()
+	title := s.page.Title
+	if s.page = s.build(); s.page.Title != title {
+		s.sheets.raise() // to the player it is another dialog
+	}
 	s.title = Title(s.page.Title)
 	s.cross = NewIconButton(look.IconClose, s.sheets.closeLabel(), s.Close)
 	s.body = Column(Apart, s.page.Body...)
-	s.footer = buttonRow(s.page.Buttons)
-	s.scroll.Content = container.New(padded{}, s.body)
+	s.footer = Buttons(s.page.Buttons...)
+	s.scroll.Content = container.New(padded{s}, s.body)
 	s.overlay.Objects = []fyne.CanvasObject{s.scrim, s.outside, s.paper, s.inside, s.title, s.scroll, s.echoes, s.footer, s.cross}
 
 	s.adopt(s.overlay, nil)
@@ -104,8 +113,11 @@ func (s *Sheet) focusables() (all []fyne.Focusable) {
 	return all
 }
 
-// ScrollToTop goes back to the start of the page.
-func (s *Sheet) ScrollToTop() { s.scrollTo(0) }
+// ScrollToTop goes back to the start of the page, whose rows are about to be replaced.
+func (s *Sheet) ScrollToTop() {
+	s.scrollTo(0)
+	s.sheets.raise()
+}
 
 func (s *Sheet) scrollTo(y float32) {
 	end := s.scroll.Content.Size().Height - s.scroll.Size().Height
@@ -119,42 +131,58 @@ func (s *Sheet) relayout() {
 	canvas.Refresh(s.scrim)
 }
 
-func (s *Sheet) arrange(window fyne.Size) {
-	const margin = 8
-	all := layout.Rect{W: window.Width, H: window.Height}
-	room := all.Grown(-margin)
-	box := layout.Rect{W: min(room.W, sheetWidth)}
-	if layout.ShapeOf(layout.Size{W: all.W, H: all.H}) == layout.Landscape {
-		box.W = min(room.W, sheetWidth*1.25)
+// frame returns the sheet's greatest size in a window, and whether it stands on the
+// window's foot from edge to edge, as on an upright phone, within a thumb's reach.
+func (s *Sheet) frame(window layout.Size) (size layout.Size, standing bool) {
+	scale := look.Current()
+	if window.H > window.W && window.W <= sheetWidth+2*sheetMargin {
+		return layout.Size{W: window.W, H: window.H - sheetMargin}, true
 	}
-	inner := box.W - 2*sheetPadding
+	size = layout.Size{W: scale.Words(sheetWidth), H: scale.Words(sheetHeight)}
+	switch {
+	case s.page.Wide:
+		size.W = scale.Words(wideSheetWidth)
+	case layout.ShapeOf(window) == layout.Landscape:
+		size.W *= 1.25
+	}
+	return layout.Size{W: min(size.W, window.W-2*sheetMargin), H: min(size.H, window.H-2*sheetMargin)}, false
+}
 
-	titleWidth := inner - layout.TouchSize + Close
+func (s *Sheet) arrange(window fyne.Size) {
+	const week = 7 * layout.TouchSize // the padding gives way to a calendar's days
+	all := layout.Rect{W: window.Width, H: window.Height}
+	size, standing := s.frame(layout.Size{W: all.W, H: all.H})
+	box, touch, gap := layout.RectAt(layout.Point{}, size), Touch(), Room(Close)
+	s.padding = min(Room(sheetPadding), max(2*Close, (box.W-week)/2))
+	inner := box.W - 2*s.padding
+
+	titleWidth := box.W - s.padding - touch - Close
 	titleHeight := HeightFor(s.title, titleWidth)
-	header := max(headerHeight, titleHeight+Apart)
-	footer := sheetPadding - Close
+	header := max(Room(headerHeight), titleHeight+Apart)
+	footer := s.padding - gap
 	if len(s.page.Buttons) > 0 {
-		footer = Close + HeightFor(s.footer, inner) + sheetPadding
+		footer = gap + HeightFor(s.footer, inner) + s.padding
 	}
-	box.H = min(room.H, sheetHeight)
 	bodyHeight := HeightFor(s.body, inner) + Close
 	if !s.page.Tall {
 		box.H = min(box.H, header+bodyHeight+footer)
 	}
 	box.X, box.Y = (all.W-box.W)/2, (all.H-box.H)/2
 	if s.page.OnTop && fyne.CurrentDevice().IsMobile() {
-		box.Y = room.Y
-	} else if all.H > all.W && all.W <= sheetWidth+2*margin {
-		box.Y = room.Bottom() - box.H // within a thumb's reach
+		box.Y, standing = sheetMargin, false
+	} else if standing {
+		box.Y = all.H - box.H
 	}
 
 	Place(s.scrim, all.Grown(sheetHeight)) // past a phone's safe area
 	Place(s.outside, all)
+	s.paper.Radius, s.paper.Standing = Room(sheetRadius), standing
 	Place(s.paper, box)
 	Place(s.inside, box)
-	Place(s.title, layout.Rect{X: box.X + sheetPadding, Y: box.Y + (header-titleHeight)/2, W: titleWidth, H: titleHeight})
-	Place(s.cross, layout.Rect{X: box.Right() - layout.TouchSize - 4, Y: box.Y + 4, W: layout.TouchSize, H: layout.TouchSize})
-	Place(s.footer, layout.Rect{X: box.X + sheetPadding, Y: box.Bottom() - footer + Close, W: inner, H: s.footer.MinSize().Height})
+	Place(s.title, layout.Rect{X: box.X + s.padding, Y: box.Y + (header-titleHeight)/2, W: titleWidth, H: titleHeight})
+	corner := (Room(headerHeight) - touch) / 2
+	Place(s.cross, layout.Rect{X: box.Right() - touch - corner, Y: box.Y + corner, W: touch, H: touch})
+	Place(s.footer, layout.Rect{X: box.X + s.padding, Y: box.Bottom() - footer + gap, W: inner, H: s.footer.MinSize().Height})
 	view := layout.Rect{X: box.X, Y: box.Y + header, W: box.W, H: box.H - header - footer}
 	Place(s.scroll, view)
 	s.scroll.Content.Resize(fyne.NewSize(view.W, max(view.H, bodyHeight)))
@@ -163,11 +191,11 @@ func (s *Sheet) arrange(window fyne.Size) {
 }
 
 // padded keeps the body clear of the sheet's edges and of the scroll bar.
-type padded struct{}
+type padded struct{ sheet *Sheet }
 
-func (padded) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	if width := size.Width - 2*sheetPadding; width > 0 {
-		Place(objects[0], layout.Rect{X: sheetPadding, W: width, H: HeightFor(objects[0], width)})
+func (p padded) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	if width := size.Width - 2*p.sheet.padding; width > 0 {
+		Place(objects[0], layout.Rect{X: p.sheet.padding, W: width, H: HeightFor(objects[0], width)})
 	}
 }
 

@@ -7,10 +7,14 @@ import (
 	"fyne.io/fyne/v2/driver/mobile"
 
 	"harpan/ui/internal/layout"
+	"harpan/ui/internal/look"
 )
 
 // Sheets is the stack of open dialogs.
 type Sheets struct {
+	// Guard is raised whenever a dialog comes into view.
+	Guard
+
 	canvas     fyne.Canvas
 	closeLabel func() string
 	onChange   func()
@@ -34,6 +38,7 @@ func (s *Sheets) Open(build func(*Sheet) Page) *Sheet {
 	sheet.Rebuild()
 	s.canvas.Overlays().Add(sheet.overlay)
 	s.onChange()
+	s.raise()
 	return sheet
 }
 
@@ -57,6 +62,7 @@ func (s *Sheets) RebuildAll() {
 	for _, sheet := range s.open {
 		sheet.Rebuild()
 	}
+	s.raise()
 }
 
 // relayout fits the top dialog to its changed content.
@@ -81,6 +87,7 @@ func (s *Sheets) close(sheet *Sheet) {
 	if top := s.Top(); top != nil {
 		top.overlay.Show()
 		top.relayout()
+		s.raise()
 	}
 	s.onChange()
 	for _, closed := range slices.Backward(closing) {
@@ -92,7 +99,7 @@ func (s *Sheets) close(sheet *Sheet) {
 
 // TypedKey handles a key that no widget in the top dialog wanted.
 func (s *Sheets) TypedKey(e *fyne.KeyEvent) {
-	const line = 60
+	line := look.Current().Words(60)
 	top := s.Top()
 	if top == nil {
 		return
@@ -133,7 +140,7 @@ func (s *Sheet) step(by float32, moveFocus func()) {
 
 // reveal scrolls a widget in the top dialog into view.
 func (s *Sheets) reveal(target fyne.CanvasObject) {
-	const context = 44 // room for a heading above it, or an explanation below
+	context := Room(44) // room for a heading above it, or an explanation below
 	top := s.Top()
 	if top == nil {
 		return

@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -69,9 +71,29 @@ func (t *Text) Set(words string) {
 	}
 }
 
-// Unwrapped returns the width of the text on one line.
-func (t *Text) Unwrapped() float32 {
-	return fyne.MeasureText(t.segment.Text, theme.Size(t.segment.Style.SizeName), t.segment.Style.TextStyle).Width + 2
+// Unwrapped returns the width of the text where no line is wrapped.
+func (t *Text) Unwrapped() float32 { return t.widest(func(r rune) bool { return r == '\n' }) }
+
+// Narrowest returns the width below which a word would be broken.
+func (t *Text) Narrowest() float32 {
+	return t.widest(func(r rune) bool { return r == '\n' || r == ' ' })
+}
+
+func (t *Text) widest(splits func(rune) bool) (width float32) {
+	const slack = 2 // Fyne wraps a line that fits exactly
+	size := theme.Size(t.segment.Style.SizeName)
+	for part := range strings.FieldsFuncSeq(t.segment.Text, splits) {
+		width = max(width, fyne.MeasureText(part, size, t.segment.Style.TextStyle).Width+slack)
+	}
+	return width
+}
+
+// restyle changes the words and the colour of a text that is part of another widget.
+func (t *Text) restyle(words string, ink fyne.ThemeColorName) {
+	if words != t.segment.Text || ink != t.segment.Style.ColorName {
+		t.segment.Text, t.segment.Style.ColorName = words, ink
+		t.Refresh()
+	}
 }
 
 // AccessibilityLabel implements fyne.Accessible.
@@ -88,10 +110,9 @@ func (t *Text) Refresh() {
 
 // CreateRenderer implements fyne.Widget.
 func (t *Text) CreateRenderer() fyne.WidgetRenderer {
-	pad := theme.InnerPadding()
-	least := func() fyne.Size { return fyne.NewSize(0, t.rich.MinSize().Height-2*pad) }
+	least := func() fyne.Size { return fyne.NewSize(0, t.rich.MinSize().Height-2*theme.InnerPadding()) }
 	return NewRenderer(t, least, func(size fyne.Size) {
-		if size.Width > 0 {
+		if pad := theme.InnerPadding(); size.Width > 0 {
 			t.rich.Move(fyne.NewSquareOffsetPos(-pad))
 			t.rich.Resize(size.AddWidthHeight(2*pad, 2*pad))
 		}

@@ -51,22 +51,37 @@ func (t *Tool) AccessibilityLabel() string { return t.name }
 // AccessibilityRole implements fyne.Accessible.
 func (*Tool) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
 
+// Need returns the least size that shows the whole caption. Share gives a row of tools their widths.
+func (t *Tool) Need() layout.Size {
+	const padding = 2
+	words := fyne.MeasureText(t.caption, theme.CaptionTextSize(), fyne.TextStyle{})
+	return layout.Size{
+		W: max(layout.TouchSize, words.Width+2*padding),
+		H: max(Touch(), Room(iconSize+3*padding)+words.Height),
+	}
+}
+
+// Narrowest returns the width that the caption needs.
+func (t *Tool) Narrowest() float32 { return t.Need().W }
+
 // CreateRenderer implements fyne.Widget.
 func (t *Tool) CreateRenderer() fyne.WidgetRenderer {
-	const captionSize = 11
-	layer := &canvas.Rectangle{CornerRadius: cornerRadius}
-	caption, glyph := Line(false), NewGlyph()
-	least := func() fyne.Size { return fyne.NewSquareSize(layout.TouchSize) }
+	layer, caption, glyph := &canvas.Rectangle{}, Line(false), NewGlyph()
+	least := func() fyne.Size { return fyne.NewSize(t.Need().W, t.Need().H) }
 	return NewRenderer(t, least, func(size fyne.Size) {
-		ink := t.ink
+		ink, icon := t.ink, Room(iconSize)
 		if t.disabled {
 			ink = look.Faint
 		}
-		glyph.Set(t.icon, iconSize, ink)
-		FitLine(caption, t.caption, captionSize, size.Width-2, ink)
-		Centre(glyph.Picture, size.Width/2, size.Height/2-7)
-		Centre(caption, size.Width/2, size.Height/2+14)
+		glyph.Set(t.icon, icon, ink)
+		words := SetLine(caption, t.caption, theme.SizeNameCaptionText, ink)
+		if t.caption == "" {
+			words.Height = 0
+		}
+		Centre(glyph.Picture, size.Width/2, (size.Height-words.Height)/2+1)
+		Centre(caption, size.Width/2, (size.Height+icon)/2+1)
 		t.shade(layer)
+		layer.CornerRadius = Room(cornerRadius)
 		Place(layer, layout.Rect{W: size.Width, H: size.Height}.Grown(-2))
 	}, layer, glyph.Picture, caption)
 }

@@ -25,6 +25,7 @@ const (
 	IconClose    Icon = "M6 6l12 12 M18 6l-12 12"
 	IconPrevious Icon = "M15 5l-7 7l7 7"
 	IconNext     Icon = "M9 5l7 7l-7 7"
+	IconDown     Icon = "M5 9l7 7l7-7"
 	IconPlay     Icon = "M7.5 4.5l12 7.5l-12 7.5z"
 	IconCheck    Icon = "M4.5 12.5l5 5l10-11"
 	IconChart    Icon = "M4 4v16h16 M8 15l4-5l3 3l5-7"

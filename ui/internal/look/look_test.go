@@ -51,3 +51,20 @@ func TestIconIsDrawnAtAnySize(t *testing.T) {
 		}
 	}
 }
+
+func TestWordsGrowWithThePreferenceAndTheWindow(t *testing.T) {
+	for name := range wordSizes {
+		normal, largest := Theme{}.Size(name), Theme{Scale: Largest}.Size(name)
+		if name != sizeNameScale && normal < 13 || largest < 1.5*normal {
+			t.Errorf("%s is %v, and %v at the largest", name, normal, largest)
+		}
+	}
+	for size, want := range map[fyne.Size]Scale{
+		{Width: 360, Height: 640}: 1, {Width: 844, Height: 390}: 1, {Width: 1280, Height: 800}: 1, {Width: 3000, Height: 700}: 1,
+		{Width: 1920, Height: 1080}: 1.25, {Width: 1900, Height: 1300}: 1.375, {Width: 3840, Height: 2160}: 2,
+	} {
+		if got := Normal.In(size); got != want || Largest.In(size) != 1.5*want {
+			t.Errorf("%v: scale %v, want %v", size, got, want)
+		}
+	}
+}

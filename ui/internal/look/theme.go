@@ -66,21 +66,34 @@ var palette = map[fyne.ThemeColorName]shades{
 	OnFeltMuted:                        {rgb(0xE6EBE4), rgb(0xE6EBE4)},
 }
 
-var sizes = map[fyne.ThemeSizeName]float32{
-	theme.SizeNameText:            15,
-	theme.SizeNameCaptionText:     12.5,
-	theme.SizeNameSubHeadingText:  19,
-	theme.SizeNameHeadingText:     34,
-	theme.SizeNameInputRadius:     10,
-	theme.SizeNameLineSpacing:     2,
-	theme.SizeNameModalBlurRadius: 0,
-}
+// SizeNameFigure is the text size of a figure's value.
+const SizeNameFigure fyne.ThemeSizeName = "harpanFigure"
+
+// The sizes at the normal scale: those that grow as words, and those that grow as room.
+var (
+	wordSizes = map[fyne.ThemeSizeName]float32{
+		sizeNameScale:                1,
+		theme.SizeNameCaptionText:    13,
+		theme.SizeNameText:           15,
+		SizeNameFigure:               17,
+		theme.SizeNameSubHeadingText: 19,
+		theme.SizeNameHeadingText:    34,
+	}
+	roomSizes = map[fyne.ThemeSizeName]float32{
+		theme.SizeNameInnerPadding:    14, // makes a field as tall as a button
+		theme.SizeNameInputRadius:     10,
+		theme.SizeNameLineSpacing:     2,
+		theme.SizeNameModalBlurRadius: 0,
+	}
+)
 
 // Theme is Harpan's Fyne theme.
 type Theme struct {
 	// Fixed makes the theme keep to Variant instead of following the system.
 	Fixed   bool
 	Variant fyne.ThemeVariant
+	// Scale is Normal if it is 0.
+	Scale Scale
 }
 
 // Color implements fyne.Theme.
@@ -100,9 +113,13 @@ func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 }
 
 // Size implements fyne.Theme.
-func (Theme) Size(name fyne.ThemeSizeName) float32 {
-	if size, ours := sizes[name]; ours {
-		return size
+func (t Theme) Size(name fyne.ThemeSizeName) float32 {
+	scale := max(Normal, t.Scale)
+	if size, ours := wordSizes[name]; ours {
+		return scale.Words(size)
+	}
+	if size, ours := roomSizes[name]; ours {
+		return scale.Room(size)
 	}
 	return theme.DefaultTheme().Size(name)
 }

@@ -56,11 +56,25 @@ func (p *Pages) Message(title text.ID, words string) {
 	p.read(title, func() parts { return parts{kit.Body(words)} })
 }
 
+// Problem tells the player what went wrong. The technical detail, if there is any, is folded away.
+func (p *Pages) Problem(title text.ID, words, detail string) {
+	p.read(title, func() parts { return p.withDetail(words, detail) })
+}
+
+func (p *Pages) withDetail(words, detail string) parts {
+	if detail == "" {
+		return parts{kit.Body(words)}
+	}
+	return parts{kit.Column(0, kit.Body(words), kit.NewFold(p.Say, p.Say.Get("button.details"), kit.Caption(detail)))}
+}
+
 // MenuEntry is a line in a menu.
 type MenuEntry struct {
 	Icon look.Icon
 	Name text.ID
 	Do   func()
+	// Disabled greys the line, which keeps its place.
+	Disabled bool
 }
 
 // Menu lists things to do. Choosing one closes it.
@@ -68,10 +82,12 @@ func (p *Pages) Menu(title text.ID, entries []MenuEntry) {
 	p.Sheets.Open(func(s *kit.Sheet) kit.Page {
 		var items parts
 		for _, e := range entries {
-			items = append(items, kit.NewItem(e.Icon, p.Say.Get(e.Name), "", func() {
+			item := kit.NewItem(e.Icon, p.Say.Get(e.Name), "", func() {
 				s.Close()
 				e.Do()
-			}))
+			})
+			item.SetEnabled(!e.Disabled)
+			items = append(items, item)
 		}
 		return kit.Page{Title: p.Say.Get(title), Body: parts{kit.Column(0, items...)}}
 	})

@@ -96,6 +96,7 @@ func Open(setup Setup) *Window {
 	w.hand = gesture.NewHand(board{w})
 	w.surface = newSurface(w)
 	w.sheets = kit.NewSheets(w.native.Canvas(), func() string { return w.say.Get("button.close") }, w.coverChanged)
+	w.sheets.Now = w.loop.Now
 	w.pages = &pages.Pages{Sheets: w.sheets, Say: w.say, Loop: w.loop, Store: w.store}
 	w.pages.LargeIndex = func() bool { return w.chrome.screen.Table.LargeIndex }
 	w.actions = w.newActions()
