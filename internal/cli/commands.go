@@ -61,6 +61,12 @@ var commands = []command{
 		fields:  "won, foundation, score, moves (those added)",
 		example: "harpan deal 1-100 | harpan autoplay --draw 1",
 	},
+	{
+		name: "grade", operands: "[FILE...]", flags: searchFlags, run: eachGame(gradeDeal),
+		summary: "say how hard the deal is for a person who cannot see the hidden cards",
+		fields:  "grade (easy, medium, hard, expert, impossible or unknown), wins, tries",
+		example: "harpan deal 1-100 | harpan grade --draw 1",
+	},
 }
 
 const notationHelp = `A game line is a deal, then optionally ":" and the moves so far: 4711 : 53 d d
