@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"harpan/game"
+	"harpan/internal/shortcuts"
 )
 
 // scene is a hint in a game. Its methods check claims by the rules alone,
@@ -68,7 +69,9 @@ var claims = map[Kind]func(s scene) bool{
 		allSeen := !slices.Contains(s.before.View().Cards(game.Stock), game.NoCard)
 		return s.playsWaste() && !clicksReach(s.before, s.other, allSeen) && clicksReach(s.after(), s.other, true)
 	},
-	SafeUp: func(s scene) bool { return s.goesUp() && s.unneeded(s.card) },
+	SafeUp: func(s scene) bool {
+		return s.goesUp() && s.unneeded(s.card) && slices.Contains(shortcuts.SafeMoves(s.before), s.Move)
+	},
 	LeadUp: func(s scene) bool {
 		return s.goesUp() && s.other == game.NewCard(s.card.Rank()+1, s.card.Suit()) &&
 			slices.ContainsFunc(s.future, func(p game.Position) bool { return p.Top(game.Foundation(s.other.Suit())) == s.other })

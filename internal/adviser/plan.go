@@ -83,7 +83,7 @@ func planOf(start game.View, c search.Candidate) plan {
 	for _, step := range c.Steps {
 		for done := false; !done && err == nil; {
 			var move game.Move
-			move, done = nextMove(position, step)
+			move, done = step.NextMove(position)
 			p.moves = append(p.moves, plannedMove{position.View(), move, step})
 			position, err = position.Apply(move)
 		}
@@ -92,33 +92,4 @@ func planOf(start game.View, c search.Candidate) plan {
 		panic(fmt.Sprintf("the adviser's model disagrees with the rules on %v: %v", c.Steps, err))
 	}
 	return p
-}
-
-// nextMove returns the next move of a step, and whether it is the last.
-func nextMove(p game.Position, step board.Step) (move game.Move, last bool) {
-	card := step.Card.Game()
-	move = game.Move{To: game.OwnFoundation, Count: 1}
-	if step.To.IsColumn() {
-		move.To = game.Column(int(step.To))
-	}
-	switch step.From {
-	case board.Stock:
-		return game.StockClick(), true
-	case board.Talon:
-		if p.Top(game.Waste) != card {
-			return game.StockClick(), false
-		}
-		move.From = game.Waste
-	case board.Home:
-		move.From = game.Foundation(card.Suit())
-	default:
-		move.From = game.Column(int(step.From))
-		covering := uint8(card.Rank() - p.Top(move.From).Rank())
-		if step.To == board.Home && covering > 0 {
-			b := board.Of(p.View())
-			return game.Move{From: move.From, To: game.Column(int(b.ColumnOf(step.Card.Twin()))), Count: covering}, false
-		}
-		move.Count += covering
-	}
-	return move, true
 }

@@ -100,5 +100,8 @@ func (b *Board) Forced() (Step, bool) {
 	return Draw(), b.Scouting()
 }
 
-// Safe reports whether a card can go home and will never be needed in a column.
-func (b *Board) Safe(c Card) bool { return b.Home.safe().Has(c) }
+// Safe is the player's definition of a safe card: it can go home, and no column
+// will need it. In Draw 3 no talon card is, as taking it regroups the later passes.
+func (b *Board) Safe(c Card) bool {
+	return b.Home.safe().Has(c) && (b.Rules.Draw == game.DrawOne || !b.Talon.Has(c))
+}

@@ -35,6 +35,11 @@ func (b *Board) FreeStock() bool {
 	return b.Unlimited() && b.Rules.Draw == game.DrawOne && b.Undrawn == 0
 }
 
+// TurnOversCost reports whether the waste may be turned over for ever, but for points each time.
+func TurnOversCost(r game.Rules) bool {
+	return r.Scoring == game.Standard && r.Draw == game.DrawOne && r.Passes == game.UnlimitedPasses
+}
+
 // Cursor is the length of the waste, or 0 where that length makes no difference.
 func (b *Board) Cursor() int {
 	if b.Undrawn == 0 && b.inStep() {

@@ -22,7 +22,7 @@ var layers = []string{
 	"internal/facts",
 	"internal/record",
 	"internal/solver",
-	"internal/adviser",
+	"internal/adviser", "internal/shortcuts",
 	"internal/store",
 	"internal",
 	"settings",
