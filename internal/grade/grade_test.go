@@ -161,44 +161,35 @@ func TestFindStopsWhenCancelled(t *testing.T) {
 	}
 }
 
-// checkGreedyWins holds the greedy players to what the grades promise, and logs their shares.
-func checkGreedyWins(t *testing.T, rules game.Rules, deals map[Grade][]game.DealNumber) {
-	t.Helper()
-	for _, g := range greedyPlayers {
-		var percent []float64
-		for _, grade := range winnable {
-			wins := 0
-			for _, n := range deals[grade] {
-				if g.wins(n.Deal(), rules) {
-					wins++
-				}
-			}
-			percent = append(percent, 100*float64(wins)/float64(len(deals[grade])))
-		}
-		t.Logf("%+v: greedy play wins %.1f%%", rules, percent)
-		if percent[0] < 50 || percent[1] >= percent[0] || percent[2] >= percent[1] || percent[3] >= percent[2] || percent[3] > 2 {
-			t.Errorf("under %+v greedy play wins %.1f%%", rules, percent)
+func (g greedy) percentWon(rules game.Rules, deals []game.DealNumber) float64 {
+	wins := 0
+	for _, n := range deals {
+		if g.wins(n.Deal(), rules) {
+			wins++
 		}
 	}
+	return 100 * float64(wins) / float64(len(deals))
 }
 
-func found(t *testing.T, rules game.Rules, each int) map[Grade][]game.DealNumber {
+func found(t *testing.T, want Grade, rules game.Rules, count int) []game.DealNumber {
 	t.Helper()
-	deals := map[Grade][]game.DealNumber{}
-	for _, want := range winnable {
-		next := numbersAfter(5_000_000)
-		for range each {
-			n, err := Find(t.Context(), want, rules, next)
-			if err != nil {
-				t.Fatal(err)
-			}
-			deals[want] = append(deals[want], n)
+	deals, next := make([]game.DealNumber, count), numbersAfter(5_000_000)
+	for i := range deals {
+		var err error
+		if deals[i], err = Find(t.Context(), want, rules, next); err != nil {
+			t.Fatal(err)
 		}
 	}
 	return deals
 }
 
-func TestGreedyPlayWinsFewerAtEachGrade(t *testing.T) {
-	rules := game.Rules{Draw: game.DrawOne, Passes: game.ThreePasses}
-	checkGreedyWins(t, rules, found(t, rules, 30))
+// The steps between these two take hundreds of deals to tell apart, and the long tests do that.
+func TestGreedyPlayWinsEasyDealsButNoExpertOnes(t *testing.T) {
+	rules := game.DefaultRules()
+	easy, expert := found(t, Easy, rules, 30), found(t, Expert, rules, 30)
+	for _, g := range greedyPlayers {
+		if e, x := g.percentWon(rules, easy), g.percentWon(rules, expert); e < 50 || x > 2 {
+			t.Errorf("greedy play wins %.0f%% of the easy deals and %.0f%% of the expert ones", e, x)
+		}
+	}
 }

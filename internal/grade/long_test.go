@@ -31,6 +31,25 @@ func TestLongSharesUnderTheDefaultRules(t *testing.T) {
 
 func TestLongGreedyPlayUnderEveryVariant(t *testing.T) {
 	for _, rules := range daily.Variants() {
-		checkGreedyWins(t, rules, found(t, rules, 100))
+		deals := map[Grade][]game.DealNumber{}
+		for _, g := range winnable {
+			deals[g] = found(t, g, rules, 100)
+		}
+		checkGreedyWins(t, rules, deals)
+	}
+}
+
+// checkGreedyWins holds the greedy players to what the grades promise, and logs their shares.
+func checkGreedyWins(t *testing.T, rules game.Rules, deals map[Grade][]game.DealNumber) {
+	t.Helper()
+	for _, g := range greedyPlayers {
+		var percent []float64
+		for _, grade := range winnable {
+			percent = append(percent, g.percentWon(rules, deals[grade]))
+		}
+		t.Logf("%+v: greedy play wins %.1f%%", rules, percent)
+		if percent[0] < 50 || percent[1] >= percent[0] || percent[2] >= percent[1] || percent[3] >= percent[2] || percent[3] > 2 {
+			t.Errorf("under %+v greedy play does not win as the grades promise", rules)
+		}
 	}
 }
