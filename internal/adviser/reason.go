@@ -101,8 +101,11 @@ type Reason struct {
 }
 
 // String returns the reason as an English sentence, without a full stop.
-func (r Reason) String() string {
-	text := strings.NewReplacer("{card}", cardName(r.Card), "{other}", cardName(r.Other)).Replace(wordings[r.Kind].english)
+func (r Reason) String() string { return English(wordings[r.Kind].english, r.Card, r.Other) }
+
+// English puts the cards' names for {card} and {other} in a wording, and begins it with a capital.
+func English(wording string, card, other game.Card) string {
+	text := strings.NewReplacer("{card}", cardName(card), "{other}", cardName(other)).Replace(wording)
 	return strings.ToUpper(text[:1]) + text[1:]
 }
 

@@ -62,6 +62,12 @@ var commands = []command{
 		example: "harpan deal 1-100 | harpan autoplay --draw 1",
 	},
 	{
+		name: "coach", operands: "[FILE...]", flags: lineFlags, run: eachGame(coaching),
+		summary: "split a game's result into skill and luck, and explain its mistakes",
+		fields:  "unit, expected, cost, luck, result, mistakes (at, move, better, cost, kind, reason)",
+		example: "harpan coach yesterday.harpan",
+	},
+	{
 		name: "grade", operands: "[FILE...]", flags: searchFlags, run: eachGame(gradeDeal),
 		summary: "say how hard the deal is for a person who cannot see the hidden cards",
 		fields:  "grade (easy, medium, hard, expert, impossible or unknown), wins, tries",

@@ -1,0 +1,110 @@
+package coach
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"harpan/game"
+	"harpan/internal/adviser/board"
+	"harpan/internal/adviser/search"
+	"harpan/internal/adviser/value"
+)
+
+// Effort counts boards and guesses, never time, so that every machine judges alike.
+const (
+	// playBoards is the budget of each search while a guess is played on.
+	playBoards = 40
+	// horizon is how many new cards a guess is played on for, before the network's estimate is taken.
+	horizon = 12
+	// Guesses are added a batch at a time, until the difference is settled.
+	batch, mostGuesses = 24, 240
+)
+
+// appraiser puts values on the boards of one game.
+type appraiser struct {
+	unit     Unit
+	searcher *search.Searcher
+	lines    map[board.Board][]game.Move
+	// unseen are the cards that worlds guess at, and outcomes what each board came to in each of them.
+	unseen   board.Set
+	random   *rand.PCG
+	worlds   []board.World
+	outcomes map[uint64][]Amount
+}
+
+func newAppraiser(r game.Rules) *appraiser {
+	return &appraiser{unit: UnitOf(r), searcher: search.New(value.For(r)), lines: map[board.Board][]game.Move{}}
+}
+
+// difference is how much more one board is worth than another.
+type difference struct {
+	cost Amount
+	// clear is whether the cost is too large to come from the choice of guesses.
+	clear bool
+}
+
+// compare plays on from two boards over the same guesses at the unseen cards.
+// Two orders of the same moves soon meet, and then differ by nothing. The
+// guesses are not the adviser's, whose best line owes some of its lead to them.
+func (a *appraiser) compare(ctx context.Context, hinted, played board.Board) (difference, error) {
+	if hinted.Key() == played.Key() {
+		return difference{}, nil
+	}
+	var s sample
+	for s.count < mostGuesses && !s.settled(a.unit.Notable()) {
+		if err := ctx.Err(); err != nil {
+			return difference{}, err
+		}
+		for range batch {
+			s.add(a.outcome(&hinted, int(s.count)) - a.outcome(&played, int(s.count)))
+		}
+	}
+	return difference{cost: s.mean(), clear: s.beyond(s.mean(), 3)}, nil
+}
+
+// outcome returns what a board comes to in one world. Worlds are asked for in order.
+func (a *appraiser) outcome(b *board.Board, world int) Amount {
+	if a.random == nil || a.unseen != b.Unseen {
+		a.unseen, a.random = b.Unseen, rand.NewPCG(uint64(b.Unseen), method)
+		a.worlds, a.outcomes = a.worlds[:0], map[uint64][]Amount{}
+	}
+	if world == len(a.worlds) {
+		a.worlds = append(a.worlds, b.Guess(a.random))
+	}
+	key := b.Key()
+	if world == len(a.outcomes[key]) {
+		a.outcomes[key] = append(a.outcomes[key], a.playOn(*b, &a.worlds[world]))
+	}
+	return a.outcomes[key][world]
+}
+
+// playOn plays quickly to the horizon, seeing each card of the world only when it shows.
+func (a *appraiser) playOn(b board.Board, world *board.World) Amount {
+	estimate, until := value.Final(&b), b.FaceDown()+int(b.Undrawn)-horizon
+	if b.Unlimited() {
+		until -= int(b.Undrawn) // looking through the stock decides nothing
+	}
+	for b.Awaited != board.Nowhere && b.Unseen.Len() > until {
+		world.Show(&b)
+		end := a.searcher.Search(&b, playBoards)
+		b, estimate = end.Board, end.Estimate
+	}
+	return a.unit.of(estimate)
+}
+
+// prospects returns what a board is worth on average over the cards that it may show.
+func (a *appraiser) prospects(waiting board.Board) Amount {
+	banked := a.unit.of(value.Final(&waiting))
+	if waiting.Awaited == board.Nowhere {
+		return banked
+	}
+	var s sample
+	world := waiting.Guess(rand.NewPCG(waiting.Key(), method))
+	for range waiting.Unseen.Len() {
+		b := waiting
+		world.Rotate()
+		world.Show(&b)
+		s.add(a.unit.of(a.searcher.Search(&b, 4*playBoards).Estimate))
+	}
+	return a.withEdge(s.mean(), banked, &waiting)
+}
