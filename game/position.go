@@ -6,6 +6,7 @@ type Position struct{ table }
 
 // NewPosition returns the table as it is dealt.
 func NewPosition(d Deal, r Rules) Position {
+	r = r.known()
 	p := Position{table{rules: r, talonLen: stockSize}}
 	cards := d.cards[:]
 	for i := range p.columns {

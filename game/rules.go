@@ -35,7 +35,8 @@ const (
 	ThreePasses     Passes = 3
 )
 
-// Rules are the choices that a game is dealt with.
+// Rules are the choices that a game is dealt with. A value that is none of its
+// type's constants is dealt as DrawThree, NoScoring or ThreePasses, which [Game.Rules] then reports.
 type Rules struct {
 	Draw    Draw
 	Scoring Scoring
@@ -47,6 +48,17 @@ type Rules struct {
 // DefaultRules are Draw 3 with Vegas scoring and three passes.
 func DefaultRules() Rules {
 	return Rules{Draw: DrawThree, Scoring: Vegas, Passes: Vegas.DefaultPasses()}
+}
+
+func (r Rules) known() Rules {
+	if r.Draw != DrawOne {
+		r.Draw = DrawThree
+	}
+	if r.Passes != UnlimitedPasses && r.Passes != OnePass {
+		r.Passes = ThreePasses
+	}
+	r.Scoring = min(r.Scoring, NoScoring)
+	return r
 }
 
 // DefaultPasses is the pass limit that goes with the scoring unless another is chosen.

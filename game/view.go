@@ -8,11 +8,14 @@ import (
 // View is what the player has seen of a position. Face-down cards in the
 // columns and stock cards that were never drawn are NoCard; cards that were
 // drawn and turned over again are remembered. Views can be copied and compared.
-type View struct{ table }
+type View struct {
+	_ struct{} // so that no conversion makes a view of a position
+	table
+}
 
 // View returns the position without its unseen cards.
 func (p Position) View() View {
-	v := View(p)
+	v := View{table: p.table}
 	for place := range v.unseenPlaces() {
 		*place = NoCard
 	}
@@ -55,7 +58,7 @@ func (t *table) seen() cardSet {
 // the given order: the columns' first, each from its deepest card, and then
 // the undrawn stock's. The order must hold exactly the cards of [View.Unseen].
 func (v View) Imagine(order []Card) (Position, error) {
-	p, used := Position(v), v.seen()
+	p, used := Position{v.table}, v.seen()
 	for place := range p.unseenPlaces() {
 		if len(order) == 0 || !order[0].exists() || used.has(order[0]) {
 			return Position{}, errNotTheUnseen
