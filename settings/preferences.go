@@ -1,6 +1,8 @@
 package settings
 
 import (
+	"slices"
+
 	"harpan/game"
 	"harpan/internal/store"
 )
@@ -61,7 +63,7 @@ func preferencesOf(p store.Preferences) Preferences {
 		Passes:        PassChoice(p.Passes),
 		WholeRuns:     p.WholeRuns,
 		AlwaysCheck:   p.AlwaysCheck,
-		Language:      Language(p.Language),
+		Language:      languageOf(p.Language),
 		Theme:         Theme(p.Theme),
 		Felt:          Felt(p.Felt),
 		Back:          Back(p.Back),
@@ -87,7 +89,6 @@ func (p Preferences) copyTo(all *store.Preferences) {
 	all.Passes = store.PassChoice(p.Passes)
 	all.WholeRuns = p.WholeRuns
 	all.AlwaysCheck = p.AlwaysCheck
-	all.Language = store.Language(p.Language)
 	all.Theme = store.Theme(p.Theme)
 	all.Felt = store.Felt(p.Felt)
 	all.Back = store.Back(p.Back)
@@ -103,7 +104,15 @@ func (p Preferences) copyTo(all *store.Preferences) {
 	all.WindowHeight = p.WindowHeight
 	all.PeekExplained = p.PeekExplained
 	all.Deals = all.Deals.WithWinnable(p.WinnableOnly)
+	if p.Language <= Swedish && p.Language != languageOf(all.Language) {
+		all.Language = tags[p.Language]
+	}
 }
+
+var tags = []store.Language{LanguageSystem: store.LanguageSystem, English: store.English, Swedish: store.Swedish}
+
+// languageOf gives LanguageSystem for a language that this package does not know.
+func languageOf(tag store.Language) Language { return Language(max(slices.Index(tags, tag), 0)) }
 
 // PassChoice is the pass limit that the player asked for.
 type PassChoice uint8

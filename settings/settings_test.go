@@ -78,7 +78,7 @@ func TestEveryPreferenceComesBack(t *testing.T) {
 func TestSettingPreferencesKeepsTheNewerOnes(t *testing.T) {
 	root := t.TempDir()
 	want := store.DefaultPreferences()
-	want.Deals, want.TextSize, want.ShowClock = store.DealsHard, store.TextLarge, false
+	want.Language, want.Deals, want.TextSize, want.ShowClock = "pt-BR", store.DealsHard, store.TextLarge, false
 	window := store.Open(store.AppFolders(root), nil)
 	window.SetPreferences(want)
 	check(t, window.Close())

@@ -28,7 +28,7 @@ type Store struct{ files *store.Store }
 // which may be nil. Notify is called from any goroutine, even before Open
 // returns, and must not wait for a method that waits for the disk.
 func Open(folders Folders, notify func(Notice)) *Store {
-	return &Store{store.Open(store.Folders(folders), relay(notify))}
+	return &Store{store.OpenPlain(store.Folders(folders), relay(notify))}
 }
 
 // Close saves what is left to save, and says what could not be. Nothing is saved after it.

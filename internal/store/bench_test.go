@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"harpan/game"
+	"harpan/internal/store/internal/history"
 )
 
 // typicalGame is a numbered deal with 100 moves.
@@ -36,7 +37,7 @@ func withHistory(b *testing.B, games int) Folders {
 	}
 	for n := range games {
 		if batch[n%len(batch)] = ended(dated(batch[n%len(batch)], n)); (n+1)%len(batch) == 0 {
-			check(s.log.Book(batch))
+			check(s.log.Book(func() history.Unbooked { return history.Unbooked{Games: batch} }))
 		}
 	}
 	s.Save(dated(typicalGame(0), games))

@@ -91,7 +91,7 @@ func TestGameGoesOnAndIsSavedWhenItCan(t *testing.T) {
 			}
 
 			broken.Store(false)
-			eventually(t, "all is saved", func() bool { return len(d.kinds()) > 1 && len(s.unbooked()) == 0 })
+			eventually(t, "all is saved", func() bool { return len(d.kinds()) > 1 && len(s.unbooked().Games) == 0 })
 			s = d.restart(s)
 			wantCurrent(t, s, next)
 			if wantCounted(t, s, 2, 211); s.Preferences() != p {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"harpan/game"
+	"harpan/internal/store/internal/disk"
 	"harpan/internal/store/internal/history"
 	"harpan/internal/store/internal/slot"
 )
@@ -44,8 +45,15 @@ func (s *Store) Save(r game.Record) {
 func (s *Store) Finish(ended, next game.Record) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.end(ended)
+	s.endOwn(ended)
 	s.begin(next)
+}
+
+// Discard drops the game in progress, if it has that id, without counting or listing it.
+func (s *Store) Discard(id game.ID) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.drop(id)
 }
 
 // Bank returns the sum of the Vegas results since the bank was reset, without the game in progress.
@@ -65,6 +73,14 @@ func copyOf(r game.Record) *game.Record {
 	return &r
 }
 
+// storable returns a record with the rules that it is played by, and an origin that a file can hold.
+func storable(r game.Record) game.Record {
+	if r.Rules = game.NewPosition(r.Deal, r.Rules).Rules(); r.Origin > game.DailyDeal {
+		r.Origin = game.ChosenDeal
+	}
+	return r
+}
+
 // filed returns an id as files give it back.
 func filed(id game.ID) game.ID { return game.ID(strings.ToUpper(string(id))) }
 
@@ -73,21 +89,37 @@ func (s *Store) begin(r game.Record) {
 		return
 	}
 	if s.current != nil && filed(s.current.ID) != filed(r.ID) {
-		s.end(*s.current)
+		s.endOwn(*s.current)
 	}
-	s.current = copyOf(r)
+	s.current = copyOf(storable(r))
 	s.changed()
 }
 
-func (s *Store) end(r game.Record) {
-	if s.current != nil && filed(s.current.ID) == filed(r.ID) {
+func (s *Store) drop(id game.ID) {
+	if s.current != nil && filed(s.current.ID) == filed(id) {
 		s.current = nil
 		s.changed()
 	}
+}
+
+// endOwn ends a game that was played in this run.
+func (s *Store) endOwn(r game.Record) {
+	before := len(s.waiting)
+	s.end(r)
+	for _, f := range s.waiting[before:] {
+		s.own[f.record.ID] = true
+		if f.summary.Won() && s.manner == refereeing {
+			s.untold = copyOf(f.record)
+		}
+	}
+}
+
+func (s *Store) end(r game.Record) {
+	s.drop(r.ID)
 	if r.Started.IsZero() || s.ended[filed(r.ID)] {
 		return
 	}
-	g, _ := game.Resume(r) // a game counts up to its first illegal move
+	g, _ := game.Resume(storable(r)) // a game counts up to its first illegal move
 	if g == nil {
 		return
 	}
@@ -119,7 +151,7 @@ func (s *Store) resume() {
 	games := s.slot.Claim()
 	s.current = games.Current
 	for _, r := range games.Finished {
-		s.end(r)
+		s.end(s.noteIfUntold(r))
 	}
 	tail, enough := s.log.ReadTail()
 	for _, r := range games.Finished {
@@ -129,6 +161,33 @@ func (s *Store) resume() {
 		s.settle(tail.Bank, tail.Has)
 	} else if err := s.log.View(func(*history.Index) error { return nil }); err != nil {
 		s.notices.skipped(s.log.Path, err)
+	}
+}
+
+// Refresh takes in what other copies have booked, so that Bank is as it is, and reports
+// whether the history has changed since the last call. If it has not, nothing is read.
+func (s *Store) Refresh() bool {
+	stamp := disk.StampOf(s.log.Path)
+	s.mu.Lock()
+	stamp, s.refreshed = s.refreshed, stamp
+	same := stamp == s.refreshed
+	s.mu.Unlock()
+	if same {
+		return false
+	}
+	// Only the whole history can say whether a game that waits is booked.
+	if !s.unbooked().Empty() || !s.log.Glance(func(t history.Tail) { s.settle(t.Bank, t.Has) }) {
+		_ = s.log.View(func(*history.Index) error { return nil }) // the bank stays as it was last known
+	}
+	return true
+}
+
+// takeIn is called under the history's lock, before anything is added to it.
+func (s *Store) takeIn(x *history.Index) {
+	late := s.referee(x)
+	s.settle(x.Bank(), x.Has)
+	for _, id := range late {
+		s.notices.notify(Notice{Kind: CountedElsewhere, Game: id})
 	}
 }
 
@@ -156,15 +215,15 @@ func (s *Store) waitingRecords() []game.Record {
 	return records
 }
 
-func (s *Store) unbooked() []game.Record {
+func (s *Store) unbooked() history.Unbooked {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.waitingRecords()
+	return history.Unbooked{Games: s.waitingRecords(), Seen: slices.Clone(s.sightings)}
 }
 
 func (s *Store) writeSlot() error {
 	s.mu.Lock()
-	games, unsaved := slot.Games{Current: s.current, Finished: s.waitingRecords()}, s.unsaved
+	games, unsaved := slot.Games{Current: s.current, Finished: s.withUntold(s.waitingRecords())}, s.unsaved
 	s.unsaved = false
 	s.mu.Unlock()
 	if !unsaved {
@@ -181,14 +240,23 @@ func (s *Store) writeSlot() error {
 
 // book moves the waiting games to the history.
 func (s *Store) book() error {
-	games := s.unbooked()
-	if len(games) == 0 {
+	due := s.unbooked()
+	if due.Empty() {
 		return nil
+	}
+	inSlot := map[game.ID]bool{}
+	for _, r := range due.Games {
+		inSlot[r.ID] = true
 	}
 	// The slot goes first, or a kill would leave a game booked and its successor lost.
 	// If the slot cannot be written, the history is the safer place.
 	_ = s.gameSaver.now()
-	err := s.log.Book(games)
+	err := s.log.Book(func() history.Unbooked {
+		now := s.unbooked() // as refereed, but perhaps with later games that the slot lacks
+		now.Games = slices.DeleteFunc(now.Games, func(r game.Record) bool { return !inSlot[r.ID] })
+		now.Seen = due.Seen
+		return now
+	})
 	if errors.Is(err, ErrNewerVersion) {
 		s.notices.skipped(s.log.Path, err)
 		return nil // the games wait in the slot for that version

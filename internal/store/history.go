@@ -29,6 +29,17 @@ type Summary struct {
 	OnFoundations int
 	// Score includes the time bonus.
 	Score game.Score
+	// Booked orders games and resets. It is Ended, unless the clock was behind a reset.
+	Booked time.Time
+	// SeenAt is when the deal was first seen through, in any game, or zero. Only [Store.Past] fills it in.
+	SeenAt time.Time
+}
+
+func summaryOf(g *history.Game) Summary {
+	return Summary{
+		Facts: g.Facts, Rules: g.Rules, Number: g.Number, Won: g.Won(), Moves: g.Moves, OnFoundations: g.OnFoundations,
+		Score: g.Score, Booked: g.Booked,
+	}
 }
 
 // finishedGames returns the games since the last reset of the statistics and of
@@ -55,36 +66,19 @@ func (s *Store) History(offset, limit int) (page []Summary, total int, err error
 	slices.Reverse(games)
 	rest := games[min(max(offset, 0), len(games)):]
 	for _, g := range rest[:min(max(limit, 0), len(rest))] {
-		page = append(page, Summary{
-			Facts: g.Facts, Rules: g.Rules, Number: g.Number, Won: g.Won(), Moves: g.Moves, OnFoundations: g.OnFoundations, Score: g.Score,
-		})
+		page = append(page, summaryOf(g))
 	}
 	return page, len(games), err
 }
 
 // Game returns the whole record of a finished game.
 func (s *Store) Game(id game.ID) (game.Record, error) {
-	for _, r := range s.unbooked() {
+	for _, r := range s.unbooked().Games {
 		if r.ID == filed(id) {
 			return *copyOf(r), nil
 		}
 	}
 	return s.log.Record(filed(id))
-}
-
-// Played reports whether these cards were played before, under any rules: in
-// the game in progress or a finished one, even before a reset.
-func (s *Store) Played(deal game.Deal) bool {
-	matches := func(r game.Record) bool { return !r.Started.IsZero() && r.Deal.Cards() == deal.Cards() }
-	current, _ := s.Current()
-	played := matches(current) || slices.ContainsFunc(s.unbooked(), matches)
-	if !played {
-		_ = s.log.View(func(x *history.Index) error { // a history that cannot be read knows of no games
-			played = x.Played(deal)
-			return nil
-		})
-	}
-	return played
 }
 
 // ResetBank sets the bank to 0, and returns the path of a backup of the history as it was.
@@ -104,7 +98,7 @@ func (s *Store) reset(ledger history.Ledger) (string, error) {
 // Export writes all finished games and resets, for [Store.Import] on another device. It works with a full disk too.
 func (s *Store) Export(w io.Writer) error {
 	_ = s.historySaver.now() // what it cannot book is exported all the same
-	return s.log.Export(w, s.unbooked())
+	return s.log.Export(w, s.unbooked)
 }
 
 // Imported counts what an import met.

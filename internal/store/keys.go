@@ -1,9 +1,12 @@
 package store
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
+
+	"golang.org/x/text/language"
 
 	"harpan/game"
 	"harpan/internal/store/internal/tomlfile"
@@ -33,8 +36,7 @@ var keys = []key{
 	winnableOnly(),
 	difficulty(),
 	toggle("always-check", "Always show whether the game can still be won", func(p *Preferences) *bool { return &p.AlwaysCheck }),
-	choice("language", "Language", func(p *Preferences) *Language { return &p.Language },
-		numbered[Language]("system", "english en engelska", "swedish sv svenska")),
+	tongue(),
 	choice("theme", "Look of menus and dialogs", func(p *Preferences) *Theme { return &p.Theme },
 		numbered[Theme]("system", "light", "dark")),
 	choice("felt", "Colour of the table", func(p *Preferences) *Felt { return &p.Felt },
@@ -149,6 +151,25 @@ func difficulty() key {
 		p.Deals = p.Deals.WithWinnable(winnable)
 		return ok
 	}
+	return k
+}
+
+// tongue takes any language's tag, so that a new language needs no code.
+func tongue() key {
+	k := choice("language", "Language", func(p *Preferences) *Language { return &p.Language },
+		options[Language]{{LanguageSystem, "system"}, {English, "english en engelska"}, {Swedish, "swedish sv svenska"}})
+	format, parse := k.format, k.parse
+	k.parse = func(p *Preferences, text string) bool {
+		if parse(p, text) {
+			return true
+		}
+		tag, err := language.Parse(text)
+		if err == nil {
+			p.Language = Language(tag.String())
+		}
+		return err == nil
+	}
+	k.format = func(p *Preferences) string { return cmp.Or(format(p), strconv.Quote(string(p.Language))) }
 	return k
 }
 

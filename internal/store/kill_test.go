@@ -26,6 +26,10 @@ func scripted(step int) game.Record {
 	number := step / stepsPerGame
 	return easyGame(number, 1+step%stepsPerGame, func(r *game.Record) {
 		r.ID, r.Played = game.ID(fmt.Sprint("GAME", number)), time.Duration(step)*time.Millisecond
+		cards := r.Deal.Cards()
+		stock := cards[28:] // each game has its own, so that all count
+		rand.New(rand.NewPCG(uint64(number), 0)).Shuffle(len(stock), func(i, j int) { stock[i], stock[j] = stock[j], stock[i] })
+		r.Deal = must(game.DealOf(cards[:]))
 	})
 }
 

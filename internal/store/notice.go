@@ -4,6 +4,7 @@ import (
 	"errors"
 	"sync"
 
+	"harpan/game"
 	"harpan/internal/record"
 )
 
@@ -14,6 +15,8 @@ type Notice struct {
 	Path string
 	// Detail gives the cause, in English.
 	Detail string
+	// Game is the game that became practice, for CountedElsewhere.
+	Game game.ID
 }
 
 // NoticeKind says what happened.
@@ -33,6 +36,8 @@ const (
 	SavingAgain
 	// FileUnreadable: the file cannot be opened or is past its size limit, and is left untouched.
 	FileUnreadable
+	// CountedElsewhere: a finished game is practice, since another window has counted its deal or seen it through.
+	CountedElsewhere
 )
 
 // notices tells the player each thing once.

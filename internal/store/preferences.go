@@ -104,14 +104,14 @@ const (
 	TextLargest
 )
 
-// Language is the language of the window.
-type Language uint8
+// Language is the language of the window, as a tag such as "de" or "pt-BR".
+type Language string
 
-// The languages.
+// The languages that the file calls by name.
 const (
-	LanguageSystem Language = iota
-	English
-	Swedish
+	LanguageSystem Language = ""
+	English        Language = "en"
+	Swedish        Language = "sv"
 )
 
 // Theme is the look of menus and dialogs.

@@ -52,7 +52,7 @@ func TestEveryPreferenceComesBack(t *testing.T) {
 func TestValuesOutOfRangeAreNotTaken(t *testing.T) {
 	s := newDevice(t).start()
 	p, want := DefaultPreferences(), DefaultPreferences()
-	p.Deals, p.Draw, p.Felt, p.WindowWidth, p.Hand, want.Hand = 9, 2, "pink", -1, LeftHand, LeftHand
+	p.Language, p.Deals, p.Draw, p.Felt, p.WindowWidth, p.Hand, want.Hand = "no such", 9, 2, "pink", -1, LeftHand, LeftHand
 	if s.SetPreferences(p); s.Preferences() != want {
 		t.Errorf("got %+v", s.Preferences())
 	}

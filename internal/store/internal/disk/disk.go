@@ -55,6 +55,24 @@ func IsAbsent(err error) bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 }
 
+// Lacks reports whether there is surely nothing at the path.
+func Lacks(path string) bool {
+	_, err := os.Lstat(path)
+	return IsAbsent(err)
+}
+
+// Stamp differs when a file has been written to.
+type Stamp struct{ size, modified int64 }
+
+// StampOf returns the zero stamp for a file that cannot be reached.
+func StampOf(path string) Stamp {
+	info, err := os.Stat(path)
+	if err != nil {
+		return Stamp{}
+	}
+	return Stamp{info.Size(), info.ModTime().UnixNano()}
+}
+
 // ReadText returns a file's text as UTF-8, or [record.ErrTooLarge] if the file is over the limit.
 func ReadText(path string, limit int64) (string, error) {
 	f, _, err := Open(path, limit)

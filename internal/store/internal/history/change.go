@@ -14,19 +14,42 @@ import (
 	"harpan/internal/record"
 )
 
-// Book adds those of the finished games that the history does not have.
-func (l *Log) Book(games []game.Record) error {
+// Unbooked is what waits to be added to the history.
+type Unbooked struct {
+	Games []game.Record
+	Seen  []Sighting
+}
+
+// Empty reports whether nothing waits.
+func (u Unbooked) Empty() bool { return len(u.Games)+len(u.Seen) == 0 }
+
+// lines returns those that the index lacks.
+func (u Unbooked) lines(x *Index) ([]string, error) {
+	var lines []string
+	for _, r := range u.Games {
+		if x.Has(r.ID) {
+			continue
+		}
+		line, err := gameLine(r, x.AfterResets(r.Ended))
+		if err != nil {
+			return nil, err
+		}
+		lines = append(lines, line)
+	}
+	for _, s := range u.Seen {
+		if x.SeenAt(CardsOf(s.Deal)).IsZero() {
+			lines = append(lines, s.line())
+		}
+	}
+	return lines, nil
+}
+
+// Book adds what waits. It asks for that when it has the lock and has called Changed.
+func (l *Log) Book(waiting func() Unbooked) error {
 	return l.change(func() error {
-		var lines []string
-		for _, r := range games {
-			if l.index.Has(r.ID) {
-				continue
-			}
-			line, err := gameLine(r, l.index.afterResets(r.Ended))
-			if err != nil {
-				return err
-			}
-			lines = append(lines, line)
+		lines, err := waiting().lines(l.index)
+		if err != nil {
+			return err
 		}
 		return l.append(lines)
 	})
@@ -45,7 +68,7 @@ func (l *Log) append(lines []string) error {
 		case e.game != nil:
 			kronor, _ := e.game.Kronor()
 			balance += kronor
-		case e.reset.ledger == Bank:
+		case e.reset != nil && e.reset.ledger == Bank:
 			balance = 0
 		}
 	}
@@ -87,22 +110,20 @@ func unusedPath(stem string) string {
 	}
 }
 
-// Export writes the history, and with it finished games that could not be booked.
-func (l *Log) Export(w io.Writer, unbooked []game.Record) error {
+// Export writes the history, and with it what could not be booked.
+func (l *Log) Export(w io.Writer, waiting func() Unbooked) error {
 	return l.View(func(x *Index) error {
+		lines, err := waiting().lines(x)
+		if err != nil {
+			return err
+		}
+		if len(lines) > 0 {
+			l.seen = snapshot{} // the index gets lines that the file lacks
+		}
 		buffer := bufio.NewWriter(w)
-		err := l.writeAll(buffer, func(w io.Writer) error {
-			for _, r := range unbooked {
-				l.seen = snapshot{} // the index gets games that the file lacks
-				text, err := gameLine(r, x.afterResets(r.Ended))
-				if err == nil {
-					_, err = x.merge(w, newReader(strings.NewReader(text), 0))
-				}
-				if err != nil {
-					return err
-				}
-			}
-			return nil
+		err = l.writeAll(buffer, func(w io.Writer) error {
+			_, err := x.merge(w, newReader(strings.NewReader(strings.Join(lines, "\n")), 0))
+			return err
 		})
 		if err != nil {
 			return err

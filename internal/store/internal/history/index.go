@@ -16,6 +16,7 @@ type Index struct {
 	byID     map[game.ID]*Game
 	resetAt  [ledgerCount]time.Time
 	bank     int64
+	seenAt   map[Cards]time.Time
 	// others are the lines that are neither games nor balances.
 	others     []string
 	haveOthers map[string]bool
@@ -25,7 +26,10 @@ type Index struct {
 func newIndex(size int64) *Index {
 	const usualLine = 700
 	games := size / usualLine
-	return &Index{games: make([]*Game, 0, games), byID: make(map[game.ID]*Game, games), haveOthers: map[string]bool{}}
+	return &Index{
+		games: make([]*Game, 0, games), byID: make(map[game.ID]*Game, games),
+		seenAt: map[Cards]time.Time{}, haveOthers: map[string]bool{},
+	}
 }
 
 // Bank returns the sum of the Vegas results since the bank was last reset.
@@ -34,11 +38,19 @@ func (x *Index) Bank() int64 { return x.bank }
 // Has reports whether a game is booked.
 func (x *Index) Has(id game.ID) bool { return x.byID[id] != nil }
 
-// Played reports whether any game, even before a reset, had these cards.
-func (x *Index) Played(d game.Deal) bool {
-	cards := hashOf(d)
-	return slices.ContainsFunc(x.games, func(g *Game) bool { return g.cards == cards })
+// Any reports whether some game with these cards, even before a reset, is of the kind.
+func (x *Index) Any(cards Cards, ofKind func(*Game) bool) bool {
+	return slices.ContainsFunc(x.games, func(g *Game) bool { return g.Cards == cards && ofKind(g) })
 }
+
+// SeenAt returns when the cards were first seen through, or zero.
+func (x *Index) SeenAt(cards Cards) time.Time { return x.seenAt[cards] }
+
+// ResetAt returns when a ledger was last reset, or zero.
+func (x *Index) ResetAt(l Ledger) time.Time { return x.resetAt[l] }
+
+// All returns every game, oldest first. The slice must not be changed or kept.
+func (x *Index) All() []*Game { return x.inOrder() }
 
 // Since returns the games after a ledger's last reset, oldest first. The games never change.
 func (x *Index) Since(l Ledger) []*Game {
@@ -67,6 +79,11 @@ func (x *Index) add(l line) bool {
 	}
 	text := string(l.text)
 	x.others, x.haveOthers[text] = append(x.others, text), true
+	if l.seen != nil {
+		if cards := CardsOf(l.seen.Deal); x.seenAt[cards].IsZero() || l.seen.At.Before(x.seenAt[cards]) {
+			x.seenAt[cards] = l.seen.At
+		}
+	}
 	if r := l.reset; r != nil && r.at.After(x.resetAt[r.ledger]) {
 		x.resetAt[r.ledger] = r.at
 		x.bank = 0
@@ -97,9 +114,9 @@ func (x *Index) pay(g *Game) {
 	}
 }
 
-// afterResets returns t, or the first moment after every reset if t is before
+// AfterResets returns t, or the first moment after every reset if t is before
 // it. A clock that was set back must not hide new games.
-func (x *Index) afterResets(t time.Time) time.Time {
+func (x *Index) AfterResets(t time.Time) time.Time {
 	for _, at := range x.resetAt {
 		if !t.After(at) {
 			t = at.Add(time.Millisecond)
@@ -113,7 +130,7 @@ func (x *Index) afterAll(t time.Time) time.Time {
 	if games := x.inOrder(); len(games) > 0 && games[len(games)-1].Booked.After(t) {
 		t = games[len(games)-1].Booked
 	}
-	return x.afterResets(t)
+	return x.AfterResets(t)
 }
 
 // write writes a whole history but for the closing balance. The games' lines come from file.

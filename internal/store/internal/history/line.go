@@ -37,7 +37,7 @@ type Game struct {
 	// Score includes the time bonus.
 	Score game.Score
 
-	cards  uint64 // a hash
+	Cards  Cards
 	source source
 }
 
@@ -59,12 +59,28 @@ func (g *Game) Kronor() (kronor int64, counts bool) {
 	return int64(g.Score), true
 }
 
+// Cards stands for the cards of a deal during one run.
+type Cards uint64
+
 var cardSeed = maphash.MakeSeed()
 
-func hashOf(d game.Deal) uint64 {
+// CardsOf is the same for a deal by its number and by its cards.
+func CardsOf(d game.Deal) Cards { return cardsIn(notation(d)) }
+
+func cardsIn(notation string) Cards { return Cards(maphash.String(cardSeed, notation)) }
+
+func notation(d game.Deal) string {
 	cards := d.Cards()
-	return maphash.String(cardSeed, game.FormatCards(cards[:]))
+	return game.FormatCards(cards[:])
 }
+
+// Sighting says that a deal was seen through.
+type Sighting struct {
+	Deal game.Deal
+	At   time.Time
+}
+
+func (s Sighting) line() string { return seal("seen", stamp(s.At), notation(s.Deal)) }
 
 // Ledger is something that can be reset.
 type Ledger uint8
@@ -83,10 +99,11 @@ type reset struct {
 	at     time.Time
 }
 
-// entry is what a line holds: one of these three, or else something that only a later version knows.
+// entry is what a line holds: one of these, or else something that only a later version knows.
 type entry struct {
 	game    *Game
 	reset   *reset
+	seen    *Sighting
 	balance *int64
 }
 
@@ -147,6 +164,9 @@ func parseLine(line []byte) (entry, error) {
 	case "reset":
 		r, err := parseReset(rest)
 		return entry{reset: r}, err
+	case "seen":
+		s, err := parseSighting(rest)
+		return entry{seen: s}, err
 	case "bank":
 		kronor, err := strconv.ParseInt(rest, 10, 64)
 		if err != nil {
@@ -177,7 +197,7 @@ func parseGame(text string) (*Game, error) {
 	outline.Unknown = unknownLines(text)
 	return &Game{
 		Facts: outline.Facts, Rules: outline.Rules, Number: outline.Number, Booked: booked.UTC(), Moves: outline.Moves,
-		OnFoundations: int(foundations), Score: game.Score(score), cards: maphash.String(cardSeed, outline.Cards),
+		OnFoundations: int(foundations), Score: game.Score(score), Cards: cardsIn(outline.Cards),
 	}, nil
 }
 
@@ -186,6 +206,16 @@ func unknownLines(oneLine string) string {
 	_, rest, _ := strings.Cut(oneLine, "\tmoves:")
 	_, rest, _ = strings.Cut(strings.TrimSuffix(rest, "end"), "\t")
 	return strings.Clone(strings.ReplaceAll(rest, "\t", "\n"))
+}
+
+func parseSighting(text string) (*Sighting, error) {
+	atText, cards, _ := strings.Cut(text, "\t")
+	at, atErr := time.Parse(time.RFC3339, atText)
+	deal, dealErr := game.ParseDeal(cards)
+	if atErr != nil || dealErr != nil {
+		return nil, errDamaged
+	}
+	return &Sighting{deal, at.UTC()}, nil
 }
 
 func parseReset(text string) (*reset, error) {

@@ -127,15 +127,19 @@ var errTooLarge = fmt.Errorf("%w: the limit for a history is %d bytes", record.E
 var (
 	gameStart = regexp.MustCompile(`Harpan game, format`)
 	resetText = regexp.MustCompile(`reset (\S+) (bank|statistics)`)
+	seenText  = regexp.MustCompile(`seen (\S+) (\w\w(?: \w\w){51})`)
 )
 
-// mend returns new lines for the whole games and resets in a damaged line. Part
+// mend returns new lines for the whole games, resets and sightings in a damaged line. Part
 // of a game is of no use: it would be booked with the wrong result.
 func mend(damaged string) []line {
 	damaged = strings.Join(strings.Fields(damaged), " ")
 	var texts []string
 	for _, m := range resetText.FindAllStringSubmatch(damaged, -1) {
 		texts = append(texts, seal("reset", m[1], m[2]))
+	}
+	for _, m := range seenText.FindAllStringSubmatch(damaged, -1) {
+		texts = append(texts, seal("seen", m[1], m[2]))
 	}
 	starts := append(gameStart.FindAllStringIndex(damaged, -1), []int{len(damaged)})
 	for i, start := range starts[:len(starts)-1] {

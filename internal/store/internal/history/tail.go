@@ -52,6 +52,21 @@ func (l *Log) ReadTail() (Tail, bool) {
 	return tail, true
 }
 
+// Glance calls look with the tail, if that is enough to know the bank and the
+// history has not been read in full, and reports whether it did.
+func (l *Log) Glance(look func(Tail)) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.index != nil {
+		return false
+	}
+	tail, enough := l.ReadTail()
+	if enough {
+		look(tail)
+	}
+	return enough
+}
+
 // Has reports whether a game is among the last booked.
 func (t Tail) Has(id game.ID) bool { return t.ids[id] }
 

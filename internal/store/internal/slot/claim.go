@@ -91,6 +91,9 @@ func (s *Slot) freeSlots() []*file {
 	return free
 }
 
+// Any reports whether there is a slot's file in the folder.
+func (s *Slot) Any() bool { return len(s.numbersInUse()) > 0 }
+
 func (s *Slot) numbersInUse() []int {
 	entries, _ := os.ReadDir(s.Folder) // no folder, no games
 	var numbers []int
