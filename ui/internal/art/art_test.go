@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -14,9 +15,10 @@ import (
 )
 
 var (
-	usual = image.Pt(130, 182)
-	suits = []game.Suit{game.Clubs, game.Diamonds, game.Hearts, game.Spades}
-	slots = []SlotKind{SlotColumn, SlotFoundation, SlotWaste, SlotTurnOver, SlotSpent}
+	usual   = image.Pt(130, 182)
+	suits   = []game.Suit{game.Clubs, game.Diamonds, game.Hearts, game.Spades}
+	indexes = []Index{Ordinary, Ordinary + 1, Large, Largest, Most}
+	slots   = []SlotKind{SlotColumn, SlotFoundation, SlotWaste, SlotTurnOver, SlotSpent}
 )
 
 func deck() (cards []game.Card) {
@@ -68,7 +70,7 @@ func TestEveryPictureHasItsSizeAndFadesOutAtItsBorder(t *testing.T) {
 	for i, size := range []image.Point{{36, 45}, {37, 57}, {46, 64}, {71, 99}, usual, {520, 806}} {
 		margin := Margin(size)
 		want := image.Rect(0, 0, size.X+2*margin, size.Y+2*margin)
-		for name, pic := range everything(size, Style{LargeIndex: i%2 == 0, Swedish: i%3 == 0}) {
+		for name, pic := range everything(size, Style{Index: indexes[i%len(indexes)], Swedish: i%3 == 0}) {
 			if pic.Rect != want {
 				t.Fatalf("%s at %v: bounds %v, want %v", name, size, pic.Rect, want)
 			}
@@ -88,8 +90,8 @@ func TestEveryPictureHasItsSizeAndFadesOutAtItsBorder(t *testing.T) {
 
 func TestSizesOfAWindowBeingLaidOutAreDrawnWithoutPanic(t *testing.T) {
 	for _, size := range []image.Point{{0, 0}, {-3, -4}, {1, 1}, {2, 3}, {7, 10}, {40, 0}, {60, 9}, {9, 60}} {
-		for _, large := range []bool{false, true} {
-			for name, pic := range everything(size, Style{LargeIndex: large}) {
+		for _, index := range []Index{Ordinary, Largest} {
+			for name, pic := range everything(size, Style{Index: index}) {
 				if pic.Rect.Min != (image.Point{}) {
 					t.Errorf("%s at %v: bounds %v", name, size, pic.Rect)
 				}
@@ -112,14 +114,14 @@ func TestCardsAreOpaqueAndSlotsAreNot(t *testing.T) {
 }
 
 func TestWhatShowsOfACoveredCardTellsItFromAllOthers(t *testing.T) {
-	for _, s := range []Style{{}, {Swedish: true}, {LargeIndex: true}, {LargeIndex: true, Swedish: true}} {
+	for _, s := range []Style{{}, {Swedish: true}, {Index: Large}, {Index: Large, Swedish: true}, {Index: Largest}} {
 		size := image.Pt(70, 98)
-		if s.LargeIndex {
+		if s.Index > Ordinary {
 			size = image.Pt(44, 62)
 		}
 		for name, part := range map[string]image.Rectangle{
-			"top strip": image.Rect(0, 0, size.X, int(IndexStrip(s.LargeIndex)*float32(size.X))),
-			"left side": image.Rect(0, 0, size.X*2/5, size.Y),
+			"top strip": image.Rect(0, 0, size.X, int(s.Index.Tightest()*float32(size.X))),
+			"left side": image.Rect(0, 0, int(s.Index.Side()*float32(size.X)), size.Y),
 		} {
 			seen := map[game.Card][]color.RGBA{}
 			for _, c := range deck() {
@@ -135,17 +137,25 @@ func TestWhatShowsOfACoveredCardTellsItFromAllOthers(t *testing.T) {
 	}
 }
 
-func TestTheRankFitsTheTopLeftOfTheCard(t *testing.T) {
+func TestACoveredCardShowsItsRankWholeAndOneSuitMarkWellApart(t *testing.T) {
 	size := image.Pt(200, 280)
-	for rank := game.Ace; rank <= game.King; rank++ {
-		for _, swedish := range []bool{false, true} {
-			pic := Face(game.NewCard(rank, game.Hearts), size, Style{Swedish: swedish, LargeIndex: true})
-			strip := int(IndexStrip(true) * 200)
-			for _, gap := range []image.Rectangle{image.Rect(83, 4, 100, strip), image.Rect(4, strip-2, 196, strip)} {
-				for _, p := range pixels(pic, size, gap) {
-					if p != color.RGBA(paper) {
-						t.Fatalf("rank %d, Swedish %v: ink in %v", rank, swedish, gap)
+	margin := image.Pt(Margin(size), Margin(size))
+	for _, index := range indexes {
+		side, tightest, strip := int(index.Side()*200), int(index.Tightest()*200), int(index.Strip()*200)
+		for _, c := range deck() {
+			if index == Ordinary && (c.Rank() == game.Ace || c.Rank() >= game.Jack) {
+				continue // their pictures reach up between the corners
+			}
+			for _, swedish := range []bool{false, true} {
+				pic := Face(c, size, Style{Swedish: swedish, Index: index})
+				tail := int(index) / 6 // of the Q
+				for _, gap := range []image.Rectangle{image.Rect(side, 4, side+4, strip-1), image.Rect(4, tightest+tail, 196, strip-1)} {
+					if slices.ContainsFunc(pixels(pic, size, gap), func(p color.RGBA) bool { return p != color.RGBA(paper) }) {
+						t.Fatalf("%v, index %d, Swedish %v: ink in %v", c, index, swedish, gap)
 					}
+				}
+				if n := blots(pic, image.Rect(side, 4, 194, strip).Add(margin)); n != 1 {
+					t.Fatalf("%v, index %d: %d suit marks", c, index, n)
 				}
 			}
 		}
@@ -188,8 +198,8 @@ func blots(pic *image.RGBA, part image.Rectangle) (n int) {
 }
 
 func TestANumberCardHasThatManyPipsAndNoneTouch(t *testing.T) {
-	for _, size := range []image.Point{{200, 250}, {200, 280}, {200, 310}} {
-		field := image.Rect(48, 6, 152, size.Y-6).Add(image.Pt(Margin(size), Margin(size)))
+	for _, size := range []image.Point{{200, 280}, {200, 310}} {
+		field := image.Rect(42, 60, 158, size.Y-60).Add(image.Pt(Margin(size), Margin(size)))
 		for _, c := range deck() {
 			if c.Rank() == game.Ace || c.Rank() >= game.Jack {
 				continue

@@ -69,7 +69,7 @@ func (f face) court(p pen) {
 func (f face) portrait(p pen) {
 	w := f.wardrobe()
 	edge := p.whole(4.5)
-	half := point{50 - edge, (f.height - edge - largeStrip - 2) / 2}
+	half := point{50 - edge, (f.height - edge - f.strip() - 2) / 2}
 	p = p.at(0, f.height-edge-half.y)
 	p = p.ground(w.wall, p.box(half, 4))
 	k := min(1.56, 2*half.y/61)

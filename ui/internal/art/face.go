@@ -11,28 +11,14 @@ import (
 type Style struct {
 	Swedish    bool // corners read E, Kn, D, K rather than A, J, Q, K
 	FourColour bool // each suit has a colour of its own
-	LargeIndex bool // a big rank and suit fill the top of the card
-}
-
-const (
-	ordinaryStrip = 30
-	largeStrip    = 44
-)
-
-// IndexStrip is the height of the strip at the top of a face that tells its rank
-// and suit, as a share of the card's width.
-func IndexStrip(large bool) float32 {
-	if large {
-		return largeStrip / 100.0
-	}
-	return ordinaryStrip / 100.0
+	Index      Index
 }
 
 // Face draws a card's face. The picture measures size plus Margin on each side.
 func Face(c game.Card, size image.Point, s Style) *image.RGBA {
 	return printCard(size, func(p pen, height float64) {
-		f := face{rank: c.Rank(), suit: c.Suit(), label: s.label(c.Rank()), ink: s.ink(c.Suit()), height: height}
-		if s.LargeIndex {
+		f := face{rank: c.Rank(), suit: c.Suit(), label: s.label(c.Rank()), ink: s.ink(c.Suit()), height: height, index: max(s.Index, Ordinary)}
+		if f.index > Ordinary {
 			f.large(p)
 		} else {
 			f.ordinary(p)
@@ -46,22 +32,23 @@ type face struct {
 	label  string
 	ink    color.NRGBA
 	height float64
+	index  Index
 }
 
-// ordinary draws the face of a real card. Its top strip shows the suit by the first
-// row of pips or, on aces and courts, by a pip in the right corner.
+func (f face) strip() float64 { return 100 * float64(f.index.Strip()) }
+
+// ordinary draws the face of a real card. Its top strip holds the rank and one suit mark,
+// a corner each; the small suit under the rank is what shows in the waste's fan.
 func (f face) ordinary(p pen) {
 	p.twoHeaded(func(p pen) {
-		index, room := p.at(-37, 0), 19.0
+		room := 28.0
 		if f.rank >= game.Jack {
 			f.court(p)
-			index, room = p.at(-35, 0), 21.5
+			room = 22.5
 		}
-		if f.rank >= game.Jack || f.rank == game.Ace {
-			p.at(34.5, 16.5).pip(f.ink, f.suit, 17)
-		}
-		index.at(0, 6.5).write(f.ink, f.label, 19, room)
-		index.at(0, 36.2).pip(f.ink, f.suit, 12.4)
+		p.at(-34.5, overIndex).write(f.ink, f.label, float64(Ordinary), room)
+		p.at(34.5, overIndex+float64(Ordinary)/2+0.5).pip(f.ink, f.suit, 19)
+		p.at(-38.5, f.strip()+6.5).pip(f.ink, f.suit, 11.5)
 	})
 	switch {
 	case f.rank == game.Ace:
@@ -85,14 +72,17 @@ var pipLayouts = [...][]point{
 	10: {{1, -1}, {0, -2.0 / 3}, {1, -1.0 / 3}, {1, 1.0 / 3}, {0, 2.0 / 3}, {1, 1}},
 }
 
+// pips draws the number as a picture, on a wall that keeps it apart from the corners.
 func (f face) pips(centre pen) {
-	size := 21.0
+	wall := point{29, f.height/2 - f.strip()}
+	centre.flood(f.wardrobe().wall, centre.box(wall, 4))
+	size := min(21, wall.y*0.5)
 	if f.rank >= 9 {
-		size = min(19, f.height*0.137)
+		size = min(18, wall.y*0.4)
 	}
 	for _, place := range pipLayouts[f.rank] {
 		for _, side := range centre.sides() {
-			p := side.at(place.x*15.2, place.y*(f.height/2-19))
+			p := side.at(place.x*16.8, place.y*(wall.y-size/2-3.5))
 			if place.y > 0 {
 				p = p.turned(180)
 			}
@@ -104,12 +94,14 @@ func (f face) pips(centre pen) {
 	}
 }
 
-// large draws the face for small cards, with the rank inside the left two fifths.
+// large draws the face for small cards and weak eyes, with the rank inside the index's side.
 func (f face) large(p pen) {
-	p.at(-27, 6.5).write(f.ink, f.label, 32, 35.5)
-	p.at(26, 22.8).pip(f.ink, f.suit, 33)
-	below := f.height - largeStrip
-	middle := p.at(0, largeStrip+below/2-1)
+	rank, room := float64(f.index), 100*float64(f.index.Side())-6.5
+	suit := min(rank+1, 38)
+	p.at(-45+room/2, overIndex).write(f.ink, f.label, rank, room)
+	p.at(43-suit/2, overIndex+rank/2).pip(f.ink, f.suit, suit)
+	below := f.height - f.strip()
+	middle := p.at(0, f.strip()+below/2-1)
 	switch {
 	case f.rank >= game.Jack:
 		f.portrait(p)
@@ -117,7 +109,7 @@ func (f face) large(p pen) {
 		f.emblem(middle, min(70, below*0.76))
 	default:
 		// The small suit is what shows in the waste's fan.
-		p.at(-30, largeStrip+12).pip(f.ink, f.suit, 19)
+		p.at(-30, f.strip()+12).pip(f.ink, f.suit, 19)
 		middle.at(10, below*0.07).pip(f.ink, f.suit, min(60, below*0.66))
 	}
 }

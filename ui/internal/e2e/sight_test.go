@@ -22,7 +22,7 @@ const toolbarButtons = 7
 func (w *window) screen() layout.Screen {
 	scale := w.home.build.scale
 	size := layout.Size{W: float32(w.content.Dx()) / scale, H: float32(w.content.Dy()) / scale}
-	return layout.NewScreen(size, layout.Options{Fan: w.game.Rules().Draw == game.DrawThree, Buttons: toolbarButtons})
+	return layout.NewScreen(size, layout.Options{Fan: w.game.Rules().Draw == game.DrawThree})
 }
 
 func (w *window) arrangement() *layout.Arrangement {

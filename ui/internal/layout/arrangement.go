@@ -1,6 +1,9 @@
 package layout
 
-import "harpan/game"
+import (
+	"harpan/game"
+	"harpan/ui/internal/art"
+)
 
 // Spot is the top Count cards of a pile, or with Count 0 the pile itself.
 type Spot struct {
@@ -21,31 +24,53 @@ type Arrangement struct {
 	Table
 	Position game.Position
 
-	steps [game.Columns]struct{ down, up float32 }
+	steps [game.Columns]steps
 }
+
+// steps is how much shows of a column's covered cards, face down and face up.
+type steps struct{ down, up float32 }
 
 // Arrange lays a position out. Each column is as loose as its lane allows.
 func (t Table) Arrange(p game.Position) *Arrangement {
 	a := &Arrangement{Table: t, Position: p}
-	w := t.Card.W
 	for i := range a.steps {
 		down := float32(p.FaceDown(game.Column(i)))
 		up := max(0, float32(p.Len(game.Column(i)))-down-1)
-		if t.Revealed && down > 0 {
-			step := min(t.looseUp, (t.lanes[i].H-t.Card.H)/(down+up))
-			a.steps[i].down, a.steps[i].up = step, step
-			continue
+		if t.Revealed {
+			step := t.squeeze(0, down+up).up
+			a.steps[i] = steps{step, step}
+		} else {
+			a.steps[i] = t.squeeze(down, up)
 		}
-		tight := down*w*tightDown + up*w*tightUp(t.LargeIndex)
-		loose := down*t.looseDown + up*t.looseUp
-		ease := float32(1)
-		if room := t.lanes[i].H - t.Card.H; loose > room {
-			ease = (room - tight) / (loose - tight)
-		}
-		a.steps[i].down = between(w*tightDown, t.looseDown, ease)
-		a.steps[i].up = between(w*tightUp(t.LargeIndex), t.looseUp, ease)
 	}
 	return a
+}
+
+// squeeze fits that many covered cards in a lane. It gives up air first, then the
+// backs, which tell nothing, and only then the size of the ranks.
+func (t Table) squeeze(down, up float32) steps {
+	w, room := t.Card.W, t.lanes[0].H-t.Card.H
+	length := func(s steps) float32 { return down*s.down + up*s.up }
+	looser := t.loose
+	if length(looser) <= room {
+		return looser
+	}
+	for _, tighter := range [...]steps{{w * snugDown, w * t.Index.Strip()}, {w * tightDown, w * t.Index.Tightest()}, {w * tightDown, 0}} {
+		if length(tighter) <= room {
+			ease := (room - length(tighter)) / (length(looser) - length(tighter))
+			return steps{between(tighter.down, looser.down, ease), between(tighter.up, looser.up, ease)}
+		}
+		looser = tighter
+	}
+	return looser
+}
+
+// IndexIn returns the index of a pile's cards: the table's, unless the column is too long to show it whole.
+func (a *Arrangement) IndexIn(p game.Pile) art.Index {
+	if !p.IsColumn() {
+		return a.Index
+	}
+	return a.Index.Within(a.steps[p.Index()].up / a.Card.W)
 }
 
 func between(from, to, share float32) float32 { return from + (to-from)*share }

@@ -10,9 +10,9 @@ const nearMiss = 14
 func (a *Arrangement) Hit(at Point) (Spot, bool) {
 	pile, distance := a.nearest(at, a.Extent)
 	if distance > nearMiss {
-		// Further down, a column's lane still names the column.
+		// Further down, a column's lane means its last card, which a thumb may not reach.
 		pile, distance = a.nearest(at, a.area)
-		return Spot{Pile: pile}, distance <= nearMiss
+		return Spot{Pile: pile, Count: min(1, a.Movable(pile))}, distance <= nearMiss
 	}
 	spot, length := Spot{Pile: pile}, a.Position.Len(pile)
 	for spot.Count < a.Movable(pile) {

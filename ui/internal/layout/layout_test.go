@@ -6,14 +6,10 @@ import (
 
 	"harpan/game"
 	"harpan/internal/testdeals"
-	"harpan/ui/internal/art"
 	"harpan/ui/internal/layout"
 )
 
-const (
-	buttons = 7
-	slack   = 0.01
-)
+const slack = 0.01
 
 func contains(outer, inner layout.Rect) bool {
 	return inner.X >= outer.X && inner.Y >= outer.Y && inner.Right() <= outer.Right() && inner.Bottom() <= outer.Bottom()
@@ -45,9 +41,12 @@ func TestAnyPositionFitsAnyWindow(t *testing.T) {
 	longest, solutions := testdeals.LongestColumn(t).Position(), testdeals.Sample(t)
 	for range 3000 {
 		size, p := randomSize(r), randomPosition(r, longest, solutions)
-		o := layout.Options{LeftHanded: flip(), StockAtBottom: flip(), LargeIndex: flip(), Fan: flip(), Buttons: buttons}
+		o := layout.Options{LeftHanded: flip(), StockAtBottom: flip(), LargeIndex: flip(), Fan: flip(), Text: 1 + r.Float32()/2}
+		if min(size.W, size.H) < 360 || max(size.W, size.H) < 640 {
+			o.Text = 1
+		}
 		if r.IntN(5) == 0 {
-			o.Panel = 170
+			o.Panel, o.Revealed = 170, flip()
 		}
 		screen := layout.NewScreen(size, o)
 		if fault := checkScreen(screen, size, p, o); fault != "" {
@@ -58,7 +57,7 @@ func TestAnyPositionFitsAnyWindow(t *testing.T) {
 
 func checkScreen(screen layout.Screen, size layout.Size, p game.Position, o layout.Options) string {
 	a := screen.Table.Arrange(p)
-	names, places := []string{"toolbar", "status", "overflow"}, []layout.Rect{screen.Toolbar, screen.Status, screen.Overflow}
+	names, places := []string{"toolbar", "status", "stock's words"}, []layout.Rect{screen.Toolbar, screen.Status, a.StockWords}
 	for pile := range layout.Piles {
 		names, places = append(names, "pile "+pile.String()), append(places, a.Extent(pile))
 		for count := 1; count <= a.Movable(pile); count++ {
@@ -79,12 +78,7 @@ func checkScreen(screen layout.Screen, size layout.Size, p game.Position, o layo
 			}
 		}
 	}
-	inBar := float32(buttons)
-	if screen.Overflow.W > 0 {
-		if inBar--; min(screen.Overflow.W, screen.Overflow.H) < layout.TouchSize {
-			return "the overflowing button is too small"
-		}
-	}
+	inBar := float32(screen.Buttons)
 	if bar := screen.Toolbar; o.Panel == 0 && min(max(bar.W, bar.H)/inBar, bar.W, bar.H) < layout.TouchSize {
 		return "the buttons are too small"
 	}
@@ -95,11 +89,10 @@ func TestLongestColumnIsReadableOnAPhone(t *testing.T) {
 	p, column := testdeals.LongestColumn(t).Position(), game.Column(6)
 	for _, size := range []layout.Size{{W: 640, H: 360}, {W: 360, H: 640}, {W: 320, H: 480}} {
 		for _, stockAtBottom := range []bool{false, true} {
-			a := layout.NewScreen(size, layout.Options{Fan: true, StockAtBottom: stockAtBottom, Buttons: buttons}).Table.Arrange(p)
-			// Rank and suit end nine tenths of the way down the strip.
-			needed := a.Card.W * art.IndexStrip(true) * 0.9
-			if shows := a.CardAt(column, 7).Y - a.CardAt(column, 6).Y; !a.LargeIndex || shows < needed || shows < 14 {
-				t.Errorf("%v: %.1f units show of a covered card, and rank and suit need %.1f", size, shows, needed)
+			a := layout.NewScreen(size, layout.Options{Fan: true, StockAtBottom: stockAtBottom}).Table.Arrange(p)
+			index, shows := a.IndexIn(column), a.CardAt(column, 7).Y-a.CardAt(column, 6).Y
+			if rank := a.Card.W * index.Height(); shows+slack < a.Card.W*index.Tightest() || rank < min(size.W, size.H)/32 {
+				t.Errorf("%v: %.1f units show of a covered card, whose rank is %.1f high", size, shows, rank)
 			}
 			if !contains(a.Area, a.Extent(column)) {
 				t.Errorf("%v: the column %v leaves the table %v", size, a.Extent(column), a.Area)
@@ -109,7 +102,7 @@ func TestLongestColumnIsReadableOnAPhone(t *testing.T) {
 }
 
 func phone(p game.Position) *layout.Arrangement {
-	return layout.NewScreen(layout.Size{W: 360, H: 640}, layout.Options{Fan: true, Buttons: buttons}).Table.Arrange(p)
+	return layout.NewScreen(layout.Size{W: 360, H: 640}, layout.Options{Fan: true}).Table.Arrange(p)
 }
 
 func TestFaceDownCardsTakeLessRoomAndColumnsSpread(t *testing.T) {
@@ -134,7 +127,7 @@ func TestNearMissPicksThePlainCard(t *testing.T) {
 		"just under":           {layout.Point{X: card.Centre().X, Y: card.Bottom() + 10}, last},
 		"just over":            {layout.Point{X: card.Centre().X, Y: card.Y - 10}, last},
 		"at the screen's edge": {layout.Point{X: 360, Y: card.Centre().Y}, last},
-		"far down the lane":    {layout.Point{X: card.Centre().X, Y: card.Bottom() + 90}, layout.Spot{Pile: last.Pile}},
+		"far down the lane":    {layout.Point{X: card.Centre().X, Y: card.Bottom() + 90}, last},
 		"a deep hidden card":   {a.Slot(last.Pile).Origin(), layout.Spot{Pile: last.Pile}},
 	} {
 		if got, ok := a.Hit(test.at); !ok || got != test.want {

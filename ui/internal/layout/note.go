@@ -49,7 +49,7 @@ func (t Table) StandingNote(fit Fit) Rect {
 	return RectAt(Point{columns.Centre().X - size.W/2, columns.Bottom() - size.H}, size)
 }
 
-func (t Table) noteWidth() float32 { return min(440, t.Area.W-2*noteMargin) }
+func (t Table) noteWidth() float32 { return min(440*t.text, t.Area.W-2*noteMargin) }
 
 // roomFor tries a note against every edge of the places and the piles, and returns the cheapest try.
 func (a *Arrangement) roomFor(size Size, places, taken []Rect) (best Rect, least float32) {

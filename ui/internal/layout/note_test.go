@@ -25,7 +25,7 @@ func TestANoteLiesNearItsCardsWithoutHidingThem(t *testing.T) {
 	longest, solutions := testdeals.LongestColumn(t).Position(), testdeals.Sample(t)
 	for range 600 {
 		size, p := usualSizes[r.IntN(len(usualSizes))], randomPosition(r, longest, solutions)
-		a := layout.NewScreen(size, layout.Options{StockAtBottom: r.IntN(2) == 0, Fan: true, Buttons: 5}).Table.Arrange(p)
+		a := layout.NewScreen(size, layout.Options{StockAtBottom: r.IntN(2) == 0, Fan: true}).Table.Arrange(p)
 		moves := p.LegalMoves()
 		if len(moves) == 0 {
 			continue

@@ -13,10 +13,21 @@ const (
 // TouchSize is the least width and height of a button.
 const TouchSize = 48
 
+// The two sizes of toolbar.
 const (
-	barThickness  = 56
-	statusHeight  = 54
-	wideButton    = 76
+	FewButtons  = 5
+	ManyButtons = 7
+)
+
+// Room for words of the normal size. It grows with them.
+const (
+	statusHeight = 60
+	statusWidth  = 320
+	fewButton    = 68 // the width of a button among few, whose captions are short
+	manyButton   = 84
+)
+
+const (
 	wideBarMargin = 8
 	panelWidth    = 5 * TouchSize
 	widePanel     = 720
@@ -25,24 +36,27 @@ const (
 // Options are the choices that shape the screen.
 type Options struct {
 	LeftHanded    bool
-	StockAtBottom bool
-	LargeIndex    bool // large-index faces even on large cards
+	StockAtBottom bool // on an upright screen
+	LargeIndex    bool // ranks larger than the cards' size calls for
 	Fan           bool // the waste shows three cards
 	Revealed      bool // face-down cards show their faces, and get the room for it
-	// Buttons is the number of buttons in the toolbar.
-	Buttons int
+	// Text is the scale of all words. Anything under 1 counts as 1.
+	Text float32
 	// Panel is the height of a panel that stands in for the toolbar, or 0.
 	Panel float32
 }
+
+// barHeight is that of an icon over its caption.
+func (o Options) barHeight() float32 { return 20 + 36*o.Text }
 
 // Screen says where everything goes.
 type Screen struct {
 	Shape   Shape
 	Toolbar Rect // or the panel
+	// Buttons is how many buttons the toolbar has room for, with their captions.
+	Buttons int
 	Status  Rect
-	// Overflow holds the one button that the toolbar has no room for; it is empty if all fit.
-	Overflow Rect
-	Table    Table
+	Table   Table
 }
 
 // ShapeOf returns the layout that suits a size.
@@ -68,56 +82,68 @@ func PanelWidth(size Size) float32 {
 
 // NewScreen lays out a window.
 func NewScreen(size Size, o Options) Screen {
-	s := Screen{Shape: ShapeOf(size)}
+	s := Screen{Shape: ShapeOf(size), Buttons: FewButtons}
 	all := RectAt(Point{}, size)
+	o.Text = max(1, o.Text)
+	// A second row of piles would cost a wide screen a fifth of its cards' size, and under a panel the stock takes no taps.
+	o.StockAtBottom = o.StockAtBottom && s.Shape == Portrait && o.Panel == 0
 	switch {
 	case s.Shape == Landscape:
 		s.landscape(all, o)
 	case o.Panel > 0:
-		if size.W > widePanel {
-			all.H -= wideBarMargin
-		}
-		o.StockAtBottom = false // it takes no taps here, and height is short
-		var rest Rect
-		s.Toolbar, rest = all.cutBottom(o.Panel)
-		s.Toolbar.W = PanelWidth(size)
-		s.Toolbar.X = (size.W - s.Toolbar.W) / 2
-		s.Table = rowTable(rest, o)
-	case s.Shape == Portrait:
-		s.portrait(all, o)
+		s.panelled(all, o)
+	case s.Shape == Portrait || size.W < (FewButtons*fewButton+statusWidth)*o.Text+3*wideBarMargin:
+		s.stacked(all, o)
 	default:
 		s.wide(all, o)
 	}
 	return s
 }
 
-func (s *Screen) wide(all Rect, o Options) {
-	row, rest := all.cutBottom(barThickness + 2*wideBarMargin)
-	s.Table = rowTable(rest, o)
-	// The row keeps to the cards' width, so that it stays near them on a very wide screen.
-	const statusWidth = 300
-	bar := min(float32(o.Buttons)*wideButton, all.W-2*wideBarMargin-statusWidth)
-	row = row.Grown(-wideBarMargin)
-	width := min(row.W, max(s.Table.Columns().W, bar+statusWidth))
-	row.X, row.W = (all.W-width)/2, width
-	s.Toolbar, row = row.cutSide(bar, o.LeftHanded)
-	s.Status, _ = row.cutSide(min(row.W-wideBarMargin, statusWidth+40), !o.LeftHanded)
+func (s *Screen) panelled(all Rect, o Options) {
+	size := Size{all.W, all.H}
+	if all.W > widePanel {
+		all.H -= wideBarMargin
+	}
+	s.Toolbar, all = all.cutBottom(o.Panel)
+	s.Toolbar.W = PanelWidth(size)
+	s.Toolbar.X = (size.W - s.Toolbar.W) / 2
+	s.Table = rowTable(all, o)
 }
 
-func (s *Screen) portrait(all Rect, o Options) {
-	s.Toolbar, all = all.cutBottom(barThickness)
-	s.Status, all = all.cutTop(statusHeight)
-	if all.W < float32(o.Buttons)*TouchSize {
-		s.Overflow, s.Status = s.Status.cutSide(TouchSize, o.LeftHanded)
+// wide puts the figures and the toolbar side by side under the cards.
+func (s *Screen) wide(all Rect, o Options) {
+	row, rest := all.cutBottom(statusHeight*o.Text + 1.5*wideBarMargin)
+	s.Table = rowTable(rest, o)
+	row = Rect{wideBarMargin, row.Y + wideBarMargin/2, row.W - 2*wideBarMargin, statusHeight * o.Text}
+	status, bar := statusWidth*o.Text+wideBarMargin, FewButtons*fewButton*o.Text
+	if many := ManyButtons * manyButton * o.Text; many+status <= row.W {
+		s.Buttons, bar = ManyButtons, many
 	}
+	// The row keeps to the cards' width, so that it stays near them on a very wide screen.
+	width := min(row.W, max(s.Table.Columns().W, bar+status))
+	row.X, row.W = (all.W-width)/2, width
+	s.Toolbar, row = row.cutSide(bar, o.LeftHanded)
+	s.Status, _ = row.cutSide(min(row.W-wideBarMargin, status*1.15), !o.LeftHanded)
+}
+
+// stacked puts the figures over the cards, and the toolbar under them.
+func (s *Screen) stacked(all Rect, o Options) {
+	if all.W >= ManyButtons*manyButton*o.Text {
+		s.Buttons = ManyButtons
+	}
+	s.Toolbar, all = all.cutBottom(o.barHeight())
+	s.Status, all = all.cutTop(statusHeight * o.Text)
 	s.Table = rowTable(all, o)
 }
 
 func (s *Screen) landscape(all Rect, o Options) {
-	thickness := float32(barThickness)
+	// With the stock on top the upright cards are at their largest.
+	upright := NewScreen(Size{all.H, all.W}, Options{LargeIndex: o.LargeIndex, Text: o.Text}).Table
+	thickness := 10 + 48*o.Text
 	if o.Panel > 0 {
 		thickness = panelWidth
 	}
 	s.Toolbar, all = all.cutSide(thickness, o.LeftHanded)
-	s.Table, s.Status, s.Overflow = sideTable(all, o, o.Panel == 0 && all.H < float32(o.Buttons)*TouchSize)
+	s.Table, s.Status = sideTable(all, o, upright.RankHeight())
 }

@@ -1,6 +1,8 @@
 package layout
 
 import (
+	"math"
+
 	"harpan/game"
 	"harpan/ui/internal/art"
 )
@@ -9,17 +11,25 @@ import (
 const (
 	tightGap    = 0.06 // between columns, at least
 	looseGap    = 0.22 // and at most
-	rowGap      = 0.2
-	fanStep     = 0.42
 	tightDown   = 0.05 // how much shows of a face-down card, at least
-	looseDown   = 0.17
-	tallAspect  = 1.52
-	looseUp     = 1.54 // index strips: enough for the small suit under the rank
-	squatAspect = 1.3  // for phones on their side, where height is scarce
+	snugDown    = 0.14
+	squatAspect = 1.25 // for small cards where height is scarce
+	tallAspect  = 1.55
+	tightRow    = game.Columns + (game.Columns+1)*tightGap
 )
 
-// smallCard is the width under which cards get the large-index face.
+// smallCard is the width under which an ordinary rank is too small to read.
 const smallCard = 69
+
+// smallCardsLeast is the index that small cards keep in the longest column there can be.
+const smallCardsLeast art.Index = 28
+
+// The stock's words at the normal size of text: the letters, a line, and the longest line.
+const (
+	stockText  = 13
+	stockLine  = 20
+	stockWidth = 180
+)
 
 // Piles is the number of piles on the table; game.Stock is the first.
 const Piles = game.OwnFoundation
@@ -29,16 +39,20 @@ type Table struct {
 	// Area is the part of the window that the cards may use.
 	Area Rect
 	Card Size
-	// LargeIndex says that the cards are to be drawn with the large-index face.
-	LargeIndex bool
+	// Index is the size of the ranks. It never decides the size of the cards: see Arrangement.IndexIn.
+	Index art.Index
 	// Revealed says that face-down cards show their faces.
 	Revealed bool
+	// StockWords is room under the stock for StockLines lines in letters of size StockText.
+	StockWords Rect
+	StockLines int
+	StockText  float32
 
 	slots [Piles]Point
 	lanes [game.Columns]Rect
 	fan   float32
-	// The most that shows of a covered card, face up and face down.
-	looseUp, looseDown float32
+	text  float32
+	loose steps // the most that shows of a covered card
 }
 
 // Slot returns the place of a pile's lowest card.
@@ -47,38 +61,37 @@ func (t Table) Slot(p game.Pile) Rect { return RectAt(t.slots[p], t.Card) }
 // Columns returns the room of the seven columns together.
 func (t Table) Columns() Rect { return t.lanes[0].Union(t.lanes[game.Columns-1]) }
 
-// tightUp is the least that shows of a covered face-up card. The foot of the
-// index strip is only margin, and on a large card a little less still reads.
-func tightUp(largeIndex bool) float32 {
-	if largeIndex {
-		return art.IndexStrip(true) * 0.92
-	}
-	return art.IndexStrip(false) * 0.8
-}
+// RankHeight returns the height of the rank in a card's corner.
+func (t Table) RankHeight() float32 { return t.Card.W * t.Index.Height() }
 
 // longestColumn is the height of six face-down cards under king to ace, at their tightest.
-func longestColumn(aspect float32, largeIndex bool) float32 {
-	return (game.Columns-1)*tightDown + float32(game.King-1)*tightUp(largeIndex) + aspect
+func longestColumn(aspect float32, index art.Index) float32 {
+	return (game.Columns-1)*tightDown + float32(game.King-1)*index.Tightest() + aspect
 }
 
-// sized returns a table with the widest card that fits both ways. across is
-// the table's width in card widths, and above what its height holds besides a column.
-func sized(area Rect, o Options, aspect, across, above float32) Table {
-	fit := func(largeIndex bool) float32 {
-		return max(1, min(area.W/across, area.H/(above+longestColumn(aspect, largeIndex))))
-	}
-	t := Table{Area: area, Revealed: o.Revealed, LargeIndex: o.LargeIndex || fit(false) < smallCard}
-	w := fit(t.LargeIndex)
-	t.Card = Size{w, w * aspect}
-	t.looseUp, t.looseDown = w*art.IndexStrip(t.LargeIndex)*looseUp, w*looseDown
+func newTable(area Rect, o Options, card Size, index art.Index) Table {
+	t := Table{Area: area, Card: card, Index: index, Revealed: o.Revealed, StockLines: 1, StockText: stockText * o.Text, text: o.Text}
 	if o.Fan {
-		t.fan = w * fanStep
+		t.fan = card.W * index.Side()
 	}
 	return t
 }
 
-// spread puts the columns across a strip, centred, as far apart as looks right.
-func (t *Table) spread(strip Rect) {
+// indexFor returns the size of the ranks on small or on large cards.
+func indexFor(small bool, o Options) art.Index {
+	switch {
+	case small && o.LargeIndex:
+		return art.Largest
+	case small || o.LargeIndex:
+		return art.Large
+	default:
+		return art.Ordinary
+	}
+}
+
+// spread puts the columns across a strip, centred, as far apart as looks right. Small
+// cards also spread down it, which brings them nearer the thumb and makes them easier to hit.
+func (t *Table) spread(strip Rect, small bool) {
 	w := t.Card.W
 	gap := min((strip.W-game.Columns*w)/(game.Columns+1), w*looseGap)
 	x := strip.X + (strip.W-game.Columns*w-(game.Columns-1)*gap)/2
@@ -86,44 +99,70 @@ func (t *Table) spread(strip Rect) {
 		t.lanes[i] = Rect{x + float32(i)*(w+gap), strip.Y, w, strip.H}
 		t.slots[game.Column(i)] = t.lanes[i].Origin()
 	}
+	room := strip.H - t.Card.H
+	t.loose = steps{down: clamp(room/16, w*snugDown, w*0.26), up: w * t.Index.Strip()}
+	if small {
+		t.loose = steps{down: clamp(room/11, w*snugDown, w*0.7), up: clamp(room/9, t.loose.up, w*0.85)}
+	}
 }
 
-// placeStock puts the stock in a corner of a strip, with the waste beside it.
+func clamp(x, least, most float32) float32 { return max(least, min(x, most)) }
+
+// placeStock puts the stock in a corner of a strip, with the waste beside it and its words under it.
 func (t *Table) placeStock(strip Rect, gap float32, left bool) {
 	stock, rest := strip.cutSide(t.Card.W, left)
 	_, rest = rest.cutSide(gap, left)
 	waste, _ := rest.cutSide(t.Card.W+2*t.fan, left)
 	t.slots[game.Stock], t.slots[game.Waste] = stock.Origin(), waste.Origin()
+	t.StockWords = Rect{strip.X, strip.Bottom(), strip.W, float32(t.StockLines) * stockLine * t.text}
 }
 
-// rowTable is the classic layout: a row of piles above the columns.
+// rowTable is the classic layout: a row of piles above the columns, or the stock in a row of its own below them.
 func rowTable(area Rect, o Options) Table {
-	const edge, roomy = 0.14, 2.2
-	rows := float32(1)
+	const (
+		edge     = 0.12
+		rowGap   = 0.2
+		offTools = 14 // units between the stock's words and the toolbar
+	)
+	words := stockLine * o.Text
+	rows, units, gaps := float32(1), words, float32(2*edge)
 	if o.StockAtBottom {
-		rows = 2
+		rows, units, gaps = 2, words+offTools, edge+2*rowGap
 	}
-	above := 2*edge + rows*(art.Aspect+rowGap)
-	t := sized(area, o, art.Aspect, game.Columns+(game.Columns+1)*tightGap, above)
-	w := t.Card.W
-	// Height that even the longest column leaves over goes to taller cards and more air.
-	spare := min(1, (area.H/w-above-longestColumn(art.Aspect, t.LargeIndex))/roomy)
-	t.Card.H = w * between(art.Aspect, tallAspect, spare)
-	t.looseDown *= between(1, 1.6, spare)
-	gap := w * between(rowGap, 2.5*rowGap, spare)
-	rowHeight := t.Card.H + gap
+	height := func(aspect float32, least art.Index) float32 {
+		return gaps + rows*aspect + longestColumn(aspect, least)
+	}
+	fit := func(aspect float32, least art.Index) float32 {
+		return max(1, min(area.W/tightRow, (area.H-units)/height(aspect, least)))
+	}
+	aspect, least := float32(art.Aspect), art.Ordinary
+	small := fit(aspect, least) < smallCard
+	if small {
+		aspect, least = squatAspect, smallCardsLeast
+	}
+	w := fit(aspect, least)
 
-	top, columns := Rect{area.X, area.Y + w*edge, area.W, area.H - 2*w*edge}.cutTop(rowHeight)
-	stockY := top.Y
+	// Of the height that even the longest column leaves over, some goes to taller cards and more air.
+	spare := max(0, (area.H-units)/w-height(aspect, least))
+	t := newTable(area, o, Size{w, w * min(tallAspect, aspect+spare/2/(rows+1))}, indexFor(small, o))
+	air := w * min(spare/12, 2*rowGap)
+
+	_, rest := area.cutTop(w * edge)
+	top, rest := rest.cutTop(t.Card.H)
+	stockRow := top
 	if o.StockAtBottom {
-		_, columns = columns.cutBottom(rowHeight)
-		stockY = columns.Bottom() + gap
+		_, rest = rest.cutTop(w*rowGap + air)
+		_, rest = rest.cutBottom(units + air/2)
+		stockRow, rest = rest.cutBottom(t.Card.H)
+		_, rest = rest.cutBottom(w * rowGap)
+	} else {
+		_, rest = rest.cutTop(words + air)
+		_, rest = rest.cutBottom(w * edge)
 	}
-	t.spread(columns)
+	t.spread(rest, small)
 
-	first, last := t.lanes[0], t.lanes[game.Columns-1]
-	stockRow := Rect{first.X, stockY, last.Right() - first.X, t.Card.H}
-	t.placeStock(stockRow, t.lanes[1].X-first.Right(), !o.StockAtBottom || o.LeftHanded)
+	stockRow.X, stockRow.W = t.Columns().X, t.Columns().W
+	t.placeStock(stockRow, t.lanes[1].X-t.lanes[0].Right(), !o.StockAtBottom || o.LeftHanded)
 	firstLane := 3
 	if o.StockAtBottom && o.LeftHanded {
 		firstLane = 0
@@ -134,37 +173,45 @@ func rowTable(area Rect, o Options) Table {
 	return t
 }
 
-// sideTable gives the columns the whole height. The other piles stand beside
-// them, on the thumb's side, and leave room for the figures and for a button that overflows.
-func sideTable(area Rect, o Options, overflowing bool) (t Table, status, overflow Rect) {
+// sideTable gives the columns the whole height. The other piles stand beside them, on the
+// thumb's side, with the figures between them. Ranks are made as high as leastRank, if they can be.
+func sideTable(area Rect, o Options, leastRank float32) (t Table, status Rect) {
 	const (
-		edge = 0.08
-		gap  = 0.1
+		edge     = 0.08
+		apart    = 0.3 // or the foundations would look like four more columns
+		offTools = 8   // units
+		suits    = 4
 	)
-	sideWidth := float32(2 + 2*fanStep + gap)
-	if overflowing {
-		sideWidth = 3.3
+	across, sideWidth := game.Suit(suits), float32(suits+(suits-1)*tightGap)
+	if o.Panel > 0 { // there are no figures, and width is short
+		across, sideWidth = suits/2, 2+2*art.Largest.Side()+tightGap
 	}
-	t = sized(area, o, squatAspect, game.Columns+(game.Columns+1)*tightGap+sideWidth+3*edge, 2*edge)
-	w := t.Card.W
-	side, columns := area.Grown(-w*edge).cutSide(w*(sideWidth+edge), o.LeftHanded)
-	t.spread(columns)
+	_, inner := area.cutSide(offTools, o.LeftHanded)
+	w := max(1, min(inner.W/(tightRow+sideWidth+apart), inner.H/(2*edge+longestColumn(squatAspect, smallCardsLeast))))
+	spare := inner.H/w - 2*edge - longestColumn(squatAspect, smallCardsLeast)
+	index := max(indexFor(true, o), art.Index(min(math.Ceil(float64(100*leastRank/w)), float64(art.Most))))
+	t = newTable(area, o, Size{w, w * clamp(squatAspect+spare/8, squatAspect, art.Aspect)}, index)
+
+	inner.Y, inner.H = inner.Y+w*edge, inner.H-2*w*edge
+	side, columns := inner.cutSide(w*(sideWidth+apart), o.LeftHanded)
+	t.spread(columns, true)
 	side, _ = side.cutSide(w*sideWidth, o.LeftHanded)
 
-	foundations, side := side.cutTop(2*t.Card.H + w*gap)
-	spare := foundations.W - 2*w - w*gap
-	if overflowing {
-		overflow, foundations = foundations.cutSide(spare, o.LeftHanded)
-		overflow.H = TouchSize
-	} else {
-		foundations.X += spare / 2
-	}
+	pitch := Point{w + w*tightGap, t.Card.H + w*tightGap}
+	foundations, side := side.cutTop(pitch.Y * float32(suits/across))
+	foundations.X += (foundations.W - pitch.X*float32(across) + w*tightGap) / 2
 	for s := game.Clubs; s <= game.Spades; s++ {
-		step := Point{float32(s%2) * (w + w*gap), float32(s/2) * (t.Card.H + w*gap)}
-		t.slots[game.Foundation(s)] = foundations.Origin().Add(step)
+		t.slots[game.Foundation(s)] = foundations.Origin().Add(Point{float32(s%across) * pitch.X, float32(s/across) * pitch.Y})
 	}
+	if side.W < stockWidth*o.Text {
+		t.StockLines = 2
+	}
+	_, side = side.cutBottom(float32(t.StockLines) * stockLine * o.Text)
 	stockRow, status := side.cutBottom(t.Card.H)
-	t.placeStock(stockRow, w*gap, o.LeftHanded)
-	status.H -= w * gap // a full stock is thick
-	return t, status, overflow
+	t.placeStock(stockRow, w*tightGap, o.LeftHanded)
+	status.H -= w * edge // a full stock is thick
+	if o.Panel > 0 {
+		status = Rect{}
+	}
+	return t, status
 }

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"harpan/internal/store"
+	"harpan/ui/internal/art"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/loop"
@@ -19,8 +20,8 @@ type Pages struct {
 	Say    *text.Catalog
 	Loop   loop.Loop
 	Store  *store.Store
-	// LargeIndex reports whether the table shows the large-index faces.
-	LargeIndex func() bool
+	// Index returns the size of the ranks on the table.
+	Index func() art.Index
 
 	folder string // where a file was last chosen
 }

@@ -26,7 +26,7 @@ func (f form) preview() *canvas.Raster {
 		size := image.Pt(width, int(float64(width)*art.Aspect))
 		cards := []*image.RGBA{art.Back(string(p.Back), size)}
 		for _, c := range faces {
-			cards = append(cards, art.Face(c, size, art.Style{Swedish: f.Say.Language == text.Swedish, FourColour: p.FourColour, LargeIndex: f.LargeIndex()}))
+			cards = append(cards, art.Face(c, size, art.Style{Swedish: f.Say.Language == text.Swedish, FourColour: p.FourColour, Index: f.Index()}))
 		}
 		gap, margin := (w-len(cards)*width)/(len(cards)+1), art.Margin(size)
 		for i, card := range cards {

@@ -44,13 +44,15 @@ type card struct {
 	// cover is how far down the card another lies at rest, or 0. Only that many rows of the picture are painted.
 	cover float32
 	rows  int
+	// fits is the largest index that its pile has room for, and drawnWith that of the picture on screen.
+	fits, drawnWith art.Index
 }
 
 func newCard(t *Table, id game.Card) *card {
 	c := &card{table: t, id: id, veil: &canvas.Rectangle{}}
 	c.picture = exactPicture(func() *image.RGBA {
 		t.painted = true
-		whole := t.pictures.cards[c.showing()]()
+		whole := c.whole()
 		return &image.RGBA{Pix: whole.Pix[:c.rows*whole.Stride], Stride: whole.Stride, Rect: image.Rect(0, 0, whole.Rect.Dx(), c.rows)}
 	})
 	c.ExtendBaseWidget(c)
@@ -69,6 +71,14 @@ func (c *card) showing() game.Card {
 		return c.id
 	}
 	return game.NoCard
+}
+
+// whole returns the side that shows, uncovered.
+func (c *card) whole() *image.RGBA {
+	if !c.showsFace {
+		return c.table.pictures.cards[game.NoCard]()
+	}
+	return c.table.pictures.face(c.id, c.drawnWith)
 }
 
 func (c *card) faceUp() bool { return c.to.turn == 1 }
@@ -116,8 +126,8 @@ func (c *card) place() {
 		rows = min(all, margin+2+int(float32(pixels.X)*(c.cover/c.table.arrangement.Card.W+corner)))
 	}
 	c.picture.Resize(fyne.NewSize(box.W, box.H*float32(rows)/float32(all)))
-	if face := c.turn > 0.5; face != c.showsFace || rows != c.rows {
-		c.showsFace, c.rows = face, rows
+	if face := c.turn > 0.5; face != c.showsFace || rows != c.rows || c.fits != c.drawnWith {
+		c.showsFace, c.rows, c.drawnWith = face, rows, c.fits
 		c.picture.Refresh()
 	}
 	c.placeVeil(box)

@@ -47,7 +47,7 @@ func (t *Table) aim(how Motion) {
 			if p.IsFoundation() && c.pile != p {
 				rising = append(rising, c)
 			}
-			c.pile, c.index, c.landing = p, i, int(p)*perPile+i
+			c.pile, c.index, c.landing, c.fits = p, i, int(p)*perPile+i, a.IndexIn(p)
 			t.send(c, to, how, now)
 		}
 	}
@@ -158,14 +158,14 @@ func (t *Table) stack() {
 		kit.SetVisible(p.picture, !covered(t.arrangement.Slot(p.id).Origin(), t.cards))
 		objects = append(objects, p)
 	}
-	// The badge lies on the stock even while its top card is pressed.
+	objects = append(objects, t.stock.lines[0], t.stock.lines[1])
 	under := func(c *card) bool { return c.depth < flying || c.pile == game.Stock }
 	for _, c := range t.cards {
 		if under(c) {
 			objects = append(objects, c)
 		}
 	}
-	objects = append(objects, t.badge, t.marks.target, t.marks.shadow)
+	objects = append(objects, t.marks.target, t.marks.shadow)
 	for _, c := range t.cards {
 		if !under(c) {
 			objects = append(objects, c)

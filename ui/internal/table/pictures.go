@@ -30,10 +30,33 @@ type pictures struct {
 	cards  map[game.Card]func() *image.RGBA // NoCard is the back
 	slots  map[slotKey]func() *image.RGBA
 	shadow func() (*image.RGBA, int)
+	// cramped holds each card's last face with less than the design's index. Only painting uses it.
+	cramped map[game.Card]crampedFace
+}
+
+type crampedFace struct {
+	index   art.Index
+	picture *image.RGBA
+}
+
+// face returns a card's face with an index of at most that size.
+func (p *pictures) face(c game.Card, index art.Index) *image.RGBA {
+	style := p.style
+	if index >= style.Index {
+		delete(p.cramped, c)
+		return p.cards[c]()
+	}
+	if style.Index = index; p.cramped[c].index != index {
+		p.cramped[c] = crampedFace{index, art.Face(c, p.pixels, style)}
+	}
+	return p.cramped[c].picture
 }
 
 func newPictures(d design) *pictures {
-	p := &pictures{design: d, cards: map[game.Card]func() *image.RGBA{}, slots: map[slotKey]func() *image.RGBA{}}
+	p := &pictures{
+		design: d, cards: map[game.Card]func() *image.RGBA{}, slots: map[slotKey]func() *image.RGBA{},
+		cramped: map[game.Card]crampedFace{},
+	}
 	p.cards[game.NoCard] = sync.OnceValue(func() *image.RGBA { return art.Back(d.back, d.pixels) })
 	for _, c := range deck() {
 		p.cards[c] = sync.OnceValue(func() *image.RGBA { return art.Face(c, d.pixels, d.style) })

@@ -43,7 +43,7 @@ type Table struct {
 
 	cards []*card // in drawing order
 	piles [layout.Piles]*pile
-	badge *badge
+	stock *stockWords
 	marks marks
 	nudge *canvas.Rectangle
 
@@ -60,7 +60,7 @@ type Table struct {
 func New(l loop.Loop, p game.Position) *Table {
 	t := &Table{
 		Box: kit.Arranged(fyne.Size{}, nil), loop: l,
-		arrangement: layout.Table{}.Arrange(p), badge: newBadge(), nudge: &canvas.Rectangle{},
+		arrangement: layout.Table{}.Arrange(p), stock: newStockWords(), nudge: &canvas.Rectangle{},
 	}
 	t.marks = newMarks(t)
 	for id := range layout.Piles {
@@ -82,7 +82,7 @@ func (t *Table) Fit(measures layout.Table, scale float32, say *text.Catalog, loo
 	}
 	t.redesign(design{
 		pixels: image.Pt(max(1, int(measures.Card.W*scale)), max(1, int(measures.Card.H*scale))),
-		style:  art.Style{Swedish: say.Language == text.Swedish, FourColour: look.FourColour, LargeIndex: measures.LargeIndex},
+		style:  art.Style{Swedish: say.Language == text.Swedish, FourColour: look.FourColour, Index: measures.Index},
 		back:   look.Back,
 	})
 	t.place()
@@ -154,7 +154,7 @@ func (t *Table) place() {
 	for _, p := range t.piles {
 		p.place()
 	}
-	t.badge.place(t)
+	t.stock.place(t)
 	t.marks.place(t)
 	t.frame()
 }

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"harpan/game"
 	"harpan/internal/store"
@@ -28,7 +27,7 @@ func (w *Window) arrange(size fyne.Size) {
 		StockAtBottom: w.prefs.StockAtBottom,
 		LargeIndex:    w.prefs.LargeIndex,
 		Fan:           w.shownGame().Rules().Draw == game.DrawThree,
-		Buttons:       len(c.tools),
+		Text:          float32(look.Current()),
 	}
 	if w.review != nil {
 		options.Panel = w.review.panel.Fit(all)
@@ -65,14 +64,7 @@ func (w *Window) arrangeControls(leftHanded bool) {
 	c.status.place(c.screen.Status)
 
 	// The most used buttons come last, nearest the thumb.
-	order, menu := slices.Clone(w.actions.toolbar), c.tools[w.actions.toolbar[0]]
-	if c.screen.Overflow.W > 0 {
-		order = order[1:]
-		menu.SetInk(look.OnFelt)
-		kit.Place(menu, c.screen.Overflow)
-	} else {
-		menu.SetInk(theme.ColorNameForeground)
-	}
+	order := slices.Clone(w.actions.toolbar)
 	upright := c.screen.Shape == layout.Landscape
 	if leftHanded && !upright {
 		slices.Reverse(order)

@@ -9,6 +9,7 @@ import (
 
 	"harpan/game"
 	"harpan/internal/store"
+	"harpan/ui/internal/art"
 	"harpan/ui/internal/gesture"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/look"
@@ -98,7 +99,7 @@ func Open(setup Setup) *Window {
 	w.sheets = kit.NewSheets(w.native.Canvas(), func() string { return w.say.Get("button.close") }, w.coverChanged)
 	w.sheets.Now = w.loop.Now
 	w.pages = &pages.Pages{Sheets: w.sheets, Say: w.say, Loop: w.loop, Store: w.store}
-	w.pages.LargeIndex = func() bool { return w.chrome.screen.Table.LargeIndex }
+	w.pages.Index = func() art.Index { return w.chrome.screen.Table.Index }
 	w.actions = w.newActions()
 	w.notes = newNotes(w)
 	w.buildChrome()
