@@ -2,6 +2,7 @@ package gesture
 
 import (
 	"harpan/game"
+	"harpan/internal/shortcuts"
 	"harpan/ui/internal/layout"
 )
 
@@ -42,9 +43,13 @@ type Hand struct {
 
 // firstTap is what a tap did, kept in case a second one follows.
 type firstTap struct {
-	spot  layout.Spot
-	moved bool
-	final bool // the move went up, or to the card's best place: a second tap has nothing to add
+	spot layout.Spot
+	// double is what a double tap on the spot means, in the position before the first tap.
+	double game.Move
+	// placed says that the tap laid other cards on the spot, which gives way to the double.
+	placed bool
+	// final says that a second tap has nothing to add.
+	final bool
 }
 
 // NewHand returns a hand that holds nothing.
@@ -104,7 +109,7 @@ func (h *Hand) release() {
 	h.grip.Held, h.grip.Offset, h.grip.Dragging, h.grip.Targeting = layout.Spot{}, layout.Point{}, false, false
 }
 
-// Tapped selects, places, draws or, as the second tap on a card, sends it up.
+// Tapped selects, places, draws or, as the second tap on a card, sends it on.
 func (h *Hand) Tapped(at layout.Point, second bool) {
 	h.release()
 	spot, onPile := h.board.Arrangement().Hit(at)
@@ -127,25 +132,48 @@ func (h *Hand) tap(spot layout.Spot, bestPlace func(layout.Spot) (game.Move, boo
 		h.board.Try(game.StockClick())
 		return
 	}
-	m := layout.MoveTo(selected, spot.Pile)
-	placing := selected.Count > 0 && selected.Pile != spot.Pile
-	legal := placing && h.board.Arrangement().Position.Check(m) == nil
-	if !legal && spot.Count > 0 && spot != selected {
-		placing = false
-		if m, legal = bestPlace(spot); !legal {
+	p := h.board.Arrangement().Position
+	double, canDouble := sendOn(p, spot)
+	first := firstTap{spot: spot, double: double, final: spot.Pile.IsFoundation()}
+	place, placing := layout.MoveTo(selected, spot.Pile), selected.Count > 0 && selected.Pile != spot.Pile
+	switch {
+	case placing && p.Check(place) == nil:
+		first.placed, first.final = true, first.final || !canDouble
+		h.board.Try(place)
+	case spot.Count == 0:
+		if placing && spot.Pile != game.Waste {
+			h.board.Try(place) // says why not
+		}
+	case spot != selected:
+		if m, found := bestPlace(spot); found {
+			first.final = true
+			h.board.Try(m)
+		} else {
 			h.grip.Selected = spot
 		}
+	case canDouble && double.To == game.OwnFoundation: // not everybody can tap twice in a third of a second
+		first.final = true
+		h.board.Try(double)
 	}
-	if legal || placing && spot.Pile != game.Waste {
-		h.board.Try(m)
+	h.first = first // a move lets go of everything, so this comes after it
+}
+
+// sendOn returns the move of a double tap: up, or else to the best column.
+// Cards that can go nowhere are tried upwards, so that the refusal says why.
+func sendOn(p game.Position, s layout.Spot) (m game.Move, legal bool) {
+	up := layout.MoveTo(s, game.OwnFoundation)
+	if s.Count == 0 || p.Check(up) == nil {
+		return up, s.Count > 0
 	}
-	h.first = firstTap{spot: spot, moved: legal, final: legal && (m.To == game.OwnFoundation || !placing)}
+	if m, found := shortcuts.BestColumn(p, s.Pile, s.Count); found {
+		return m, true
+	}
+	return up, false
 }
 
 func (h *Hand) secondTap(first firstTap) {
 	h.grip.Selected, h.first = layout.Spot{}, firstTap{}
-	if first.final || first.spot.Pile.IsFoundation() || first.moved && !h.board.Retract() {
-		return
+	if !first.final && (!first.placed || h.board.Retract()) {
+		h.board.Try(first.double)
 	}
-	h.board.Try(layout.MoveTo(first.spot, game.OwnFoundation))
 }

@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	tapTravel    = 8  // units a tap may wobble
+	tapTravel    = 12 // units a tap may roll: a thumb manages ten
 	doubleReach  = 32 // units between the taps of a double
 	doubleWindow = 350 * time.Millisecond
 	// A second press that is held is no double, or it would give a long, free look at a turned card.
