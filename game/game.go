@@ -10,16 +10,25 @@ type Game struct {
 	// Facts are saved with the game, and undo leaves them alone.
 	Facts Facts
 
-	deal      Deal
-	moves     []Move
-	linked    []bool     // linked[i]: move i is undone together with move i-1
-	positions []Position // positions[i] follows i moves
-	cursor    int
+	deal   Deal
+	moves  []Move
+	linked []bool     // linked[i]: move i is undone together with move i-1
+	marks  []Position // marks[i] follows i × markEvery moves
+	cursor int
+	now    Position // follows cursor moves
 }
+
+// markEvery is how seldom a position is kept. The others are replayed, so that the longest game takes little memory.
+const markEvery = 32
 
 // New deals a game, with a new id.
 func New(d Deal, r Rules) *Game {
-	return &Game{Facts: Facts{ID: NewID()}, deal: d, positions: []Position{NewPosition(d, r)}}
+	return newGame(Facts{ID: NewID()}, d, r)
+}
+
+func newGame(f Facts, d Deal, r Rules) *Game {
+	start := NewPosition(d, r)
+	return &Game{Facts: f, deal: d, marks: []Position{start}, now: start}
 }
 
 // NewID returns an id that no other game has.
@@ -32,13 +41,13 @@ func NewID() ID {
 func (g *Game) Deal() Deal { return g.deal }
 
 // Rules returns the rules that the game was dealt with.
-func (g *Game) Rules() Rules { return g.positions[0].rules }
+func (g *Game) Rules() Rules { return g.now.rules }
 
 // Start returns the table as it was dealt.
-func (g *Game) Start() Position { return g.positions[0] }
+func (g *Game) Start() Position { return g.marks[0] }
 
 // Position returns the table as it stands.
-func (g *Game) Position() Position { return g.positions[g.cursor] }
+func (g *Game) Position() Position { return g.now }
 
 // Moves returns the moves that lead to the present position.
 func (g *Game) Moves() []Move { return slices.Clone(g.moves[:g.cursor]) }
@@ -48,9 +57,11 @@ func (g *Game) MoveCount() int { return g.cursor }
 
 // Views returns what the player saw at the deal and after each move up to now.
 func (g *Game) Views() []View {
-	views := make([]View, g.cursor+1)
-	for i := range views {
-		views[i] = g.positions[i].View()
+	p := g.Start()
+	views := append(make([]View, 0, g.cursor+1), p.View())
+	for _, m := range g.moves[:g.cursor] {
+		p, _ = p.Apply(m) // it has been played
+		views = append(views, p.View())
 	}
 	return views
 }
@@ -69,8 +80,10 @@ func (g *Game) play(m Move, linked bool) error {
 	}
 	g.moves = append(g.moves[:g.cursor], m)
 	g.linked = append(g.linked[:g.cursor], linked)
-	g.cursor++
-	g.positions = append(g.positions[:g.cursor], next)
+	g.marks, g.now = g.marks[:g.cursor/markEvery+1], next
+	if g.cursor++; g.cursor%markEvery == 0 {
+		g.marks = append(g.marks, next)
+	}
 	return nil
 }
 
@@ -85,10 +98,11 @@ func (g *Game) Undo() bool {
 	if !g.CanUndo() {
 		return false
 	}
-	g.cursor--
-	for g.linked[g.cursor] {
-		g.cursor--
+	to := g.cursor - 1
+	for g.linked[to] {
+		to--
 	}
+	g.Seek(to)
 	return true
 }
 
@@ -97,13 +111,20 @@ func (g *Game) Redo() bool {
 	if !g.CanRedo() {
 		return false
 	}
-	g.cursor++
-	for g.CanRedo() && g.linked[g.cursor] {
-		g.cursor++
+	to := g.cursor + 1
+	for to < len(g.moves) && g.linked[to] {
+		to++
 	}
+	g.Seek(to)
 	return true
 }
 
 // Seek goes to the position after that many moves, as near as the history
 // allows, and keeps the later moves for Redo.
-func (g *Game) Seek(moveCount int) { g.cursor = min(max(moveCount, 0), len(g.moves)) }
+func (g *Game) Seek(moveCount int) {
+	g.cursor = min(max(moveCount, 0), len(g.moves))
+	g.now = g.marks[g.cursor/markEvery]
+	for _, m := range g.moves[g.cursor-g.cursor%markEvery : g.cursor] {
+		g.now, _ = g.now.Apply(m) // it has been played
+	}
+}

@@ -2,6 +2,7 @@ package game
 
 import (
 	"errors"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"testing"
@@ -97,5 +98,27 @@ func TestImagineTakesOnlyTheUnseenCards(t *testing.T) {
 		if _, err := view.Imagine(order); err == nil {
 			t.Errorf("%s: no error", name)
 		}
+	}
+}
+
+func TestALongGameComesBackToEveryPosition(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	g := New(DealNumber(4711).Deal(), Rules{Draw: DrawOne, Scoring: Standard})
+	passed := []Position{g.Position()}
+	for range 2000 {
+		if random.IntN(20) == 0 {
+			g.Seek(len(passed) - 1 - random.IntN(markEvery))
+		} else {
+			moves := g.Position().LegalMoves()
+			next, _ := g.Position().Apply(moves[0])
+			passed = append(passed[:g.MoveCount()+1], next)
+			_ = g.Play(moves[0]) // a failure shows below
+		}
+		if g.Position() != passed[g.MoveCount()] {
+			t.Fatalf("the position after %d moves has changed", g.MoveCount())
+		}
+	}
+	if len(passed) < 3*markEvery {
+		t.Errorf("the game has only %d moves", len(passed))
 	}
 }

@@ -67,7 +67,7 @@ func sortedMoves(moves []Move) []string {
 
 func TestThereAreAlways52DistinctCards(t *testing.T) {
 	forRandomGames(t, func(t *testing.T, g *Game, _ *rand.Rand) {
-		for _, p := range g.positions {
+		for _, p := range positionsOf(g) {
 			checkWholeDeck(t, p)
 		}
 	})
@@ -76,7 +76,7 @@ func TestThereAreAlways52DistinctCards(t *testing.T) {
 func TestAPlainRefereeAgrees(t *testing.T) {
 	forRandomGames(t, func(t *testing.T, g *Game, _ *rand.Rand) {
 		r := newReferee(g.Deal(), g.Rules())
-		for i, p := range g.positions {
+		for i, p := range positionsOf(g) {
 			if i > 0 {
 				r.play(g.moves[i-1])
 			}
@@ -142,8 +142,9 @@ func TestNotationRoundTrips(t *testing.T) {
 func TestAViewHoldsExactlyWhatWasShown(t *testing.T) {
 	forRandomGames(t, func(t *testing.T, g *Game, random *rand.Rand) {
 		var shown cardSet
+		positions := positionsOf(g)
 		for i, view := range g.Views() {
-			p := g.positions[i]
+			p := positions[i]
 			for pile := Stock; pile < OwnFoundation; pile++ {
 				for _, c := range p.Cards(pile)[p.FaceDown(pile):] {
 					shown.add(c)
@@ -161,4 +162,14 @@ func TestAViewHoldsExactlyWhatWasShown(t *testing.T) {
 			checkWholeDeck(t, imagined)
 		}
 	})
+}
+
+// positionsOf returns the deal and the position after each move, undone ones too.
+func positionsOf(g *Game) []Position {
+	positions, walker := make([]Position, len(g.moves)+1), *g
+	for i := range positions {
+		walker.Seek(i)
+		positions[i] = walker.Position()
+	}
+	return positions
 }

@@ -75,11 +75,11 @@ func Resume(r Record) (*Game, error) {
 	if r.Deal == (Deal{}) {
 		return nil, errors.New("the record has no deal")
 	}
-	g := &Game{Facts: r.Facts, deal: r.Deal, positions: []Position{NewPosition(r.Deal, r.Rules)}}
+	g := newGame(r.Facts, r.Deal, r.Rules)
 	defer g.Seek(r.Cursor)
 	for i, m := range r.Moves {
 		_, linked := slices.BinarySearch(r.Linked, i)
-		if refusal := g.positions[i].refuse(m); refusal != 0 {
+		if refusal := g.now.refuse(m); refusal != 0 {
 			return g, &IllegalMoveError{Number: i + 1, Move: m, Refusal: refusal}
 		}
 		_ = g.play(m, linked && i > 0) // checked above

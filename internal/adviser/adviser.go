@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"harpan/game"
+	"harpan/internal/trail"
 )
 
 // Hint is the move to make next.
@@ -17,7 +18,13 @@ type Hint struct {
 	Reason Reason
 }
 
-// Advise returns the hint for the last of the views, which run from the deal to
+// RecentViews returns as much of a game as can matter to a hint.
+func RecentViews(g *game.Game) []game.View {
+	const longerThanAnyPlan = 4096
+	return trail.Of(g.Start(), g.Moves()).Views(max(g.MoveCount()-longerThanAnyPlan, 0), g.MoveCount()+1)
+}
+
+// Advise returns the hint for the last of the views, which lead up to
 // the present position. The same views give the same hint on every machine.
 // The only error is the context's.
 func Advise(ctx context.Context, history []game.View) (Hint, error) {
@@ -41,7 +48,7 @@ func Advise(ctx context.Context, history []game.View) (Hint, error) {
 // moves that it made, even if the context ends first.
 func Autoplay(ctx context.Context, g *game.Game) ([]game.Move, error) {
 	var played []game.Move
-	history := g.Views()
+	history := RecentViews(g)
 	for {
 		p, err := currentPlan(ctx, history)
 		if err != nil || len(p.moves) == 0 {

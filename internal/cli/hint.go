@@ -13,7 +13,7 @@ type hinted struct {
 }
 
 var hint = answerer{answer: func(ctx context.Context, _ *options, g *game.Game) answer {
-	h, _ := adviser.Advise(ctx, g.Views()) // it fails only when no answer is wanted any more
+	h, _ := adviser.Advise(ctx, adviser.RecentViews(g)) // it fails only when no answer is wanted any more
 	if !h.Found {
 		return hinted{Reason: h.Reason.String()}
 	}

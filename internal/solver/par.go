@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"harpan/game"
+	"harpan/internal/trail"
 )
 
 // ParResult is the most that could be made of a deal.
@@ -22,7 +23,7 @@ type ParResult struct {
 func Par(ctx context.Context, start game.Position, moves []game.Move, l Limits, progress func(done float64)) ParResult {
 	meter := meter{report: progress}
 	defer meter.show(1)
-	r := playersPar(positionsOf(start, moves), moves)
+	r := playersPar(trail.Of(start, moves), moves)
 	if r.ParProven {
 		return r
 	}
@@ -39,14 +40,14 @@ func Par(ctx context.Context, start game.Position, moves []game.Move, l Limits, 
 }
 
 // playersPar returns the player's own best.
-func playersPar(positions []game.Position, moves []game.Move) ParResult {
-	best := 0
-	for i := range positions {
-		if positions[i].OnFoundations() > positions[best].OnFoundations() {
-			best = i
+func playersPar(positions trail.Trail, moves []game.Move) ParResult {
+	best, most := 0, -1
+	for i, p := range positions.From(0) {
+		if p.OnFoundations() > most {
+			best, most = i, p.OnFoundations()
 		}
 	}
-	return ParResult{positions[best].OnFoundations(), slices.Clone(moves[:best]), positions[best].Won()}
+	return ParResult{most, slices.Clone(moves[:best]), most == game.DeckSize}
 }
 
 // improve searches for better and better lines until there are none, or the budget ends.

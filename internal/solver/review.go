@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"harpan/game"
+	"harpan/internal/trail"
 )
 
 // Judgement says whether a deal could be won, and where a game on it was lost.
@@ -32,7 +33,7 @@ type Report struct {
 func Review(ctx context.Context, start game.Position, moves []game.Move, l Limits, progress func(done float64)) Report {
 	// A deal that stays undecided still gets a par.
 	const shareBeforePar = 0.8
-	b, positions := newBudget(ctx, l), positionsOf(start, moves)
+	b, positions := newBudget(ctx, l), trail.Of(start, moves)
 	meter := meter{report: progress}
 	found := bisect(positions, b, shareBeforePar, meter.show)
 	r := Report{found.judgement(ctx), playersPar(positions, moves)}
@@ -53,20 +54,7 @@ func Review(ctx context.Context, start game.Position, moves []game.Move, l Limit
 func Judge(ctx context.Context, start game.Position, moves []game.Move, l Limits, progress func(done float64)) Judgement {
 	meter := meter{report: progress}
 	defer meter.show(1)
-	return bisect(positionsOf(start, moves), newBudget(ctx, l), 1, meter.show).judgement(ctx)
-}
-
-// positionsOf returns the start and the position after each legal move.
-func positionsOf(start game.Position, moves []game.Move) []game.Position {
-	positions := []game.Position{start}
-	for _, m := range moves {
-		next, err := positions[len(positions)-1].Apply(m)
-		if err != nil {
-			break
-		}
-		positions = append(positions, next)
-	}
-	return positions
+	return bisect(trail.Of(start, moves), newBudget(ctx, l), 1, meter.show).judgement(ctx)
 }
 
 // meter passes on progress that never falls.
@@ -85,7 +73,7 @@ func (m *meter) show(done float64) {
 // bisection narrows down where a game turned. All positions up to a winnable one
 // are winnable, and all from a lost one on are lost.
 type bisection struct {
-	positions []game.Position
+	positions trail.Trail
 	search    *search
 	progress  func(done float64)
 	// patience is the share of the budget that may go by with no win found.
@@ -99,13 +87,14 @@ type bisection struct {
 	firstWon int
 }
 
-func bisect(positions []game.Position, b *budget, patience float64, progress func(done float64)) *bisection {
+func bisect(positions trail.Trail, b *budget, patience float64, progress func(done float64)) *bisection {
 	const firstNodes = 5000
-	last := len(positions) - 1
-	bi := &bisection{positions: positions, search: newSearch(&positions[0], b), patience: patience, progress: progress, won: -1, lost: last + 1}
+	last := positions.Len() - 1
+	start, end := positions.At(0), positions.At(last)
+	bi := &bisection{positions: positions, search: newSearch(&start, b), patience: patience, progress: progress, won: -1, lost: last + 1}
 	defer bi.search.release()
-	if positions[last].Won() {
-		bi.won, bi.win = last, &provenLine{start: positions[last], goal: game.DeckSize}
+	if end.Won() {
+		bi.won, bi.win = last, &provenLine{start: end, goal: game.DeckSize}
 	}
 	// A hard position gets more nodes only when its neighbours have not settled the matter.
 	for nodes := int64(firstNodes); bi.won+1 < bi.lost && bi.goOn(); nodes += min(3*nodes, math.MaxInt32) {
@@ -135,7 +124,7 @@ func (bi *bisection) probe(i int, nodes int64) {
 	if i <= bi.won || i >= bi.lost || !bi.goOn() {
 		return
 	}
-	s, p := bi.search, &bi.positions[i]
+	s, p := bi.search, new(bi.positions.At(i))
 	s.moveTo(p)
 	end := s.budget.nodes + nodes
 	switch verdict, line := s.verdict(p, s.runWhile(func() bool { return bi.goOn() && s.budget.nodes < end })); verdict {
@@ -153,7 +142,7 @@ func (bi *bisection) probe(i int, nodes int64) {
 func (bi *bisection) goOn() bool {
 	b := bi.search.budget
 	// The halvings count for half, as a par may follow.
-	halved := 1 - math.Log(float64(bi.lost-bi.won))/math.Log(float64(len(bi.positions)+1))
+	halved := 1 - math.Log(float64(bi.lost-bi.won))/math.Log(float64(bi.positions.Len()+1))
 	bi.progress(max(halved/2, b.used()))
 	return !b.exhausted() && (bi.won >= 0 || b.used() < bi.patience)
 }
@@ -165,7 +154,7 @@ func (bi *bisection) judgement(ctx context.Context) Judgement {
 		j.Verdict = Loss
 	case bi.won >= 0:
 		j.Verdict, j.Rescue, j.RescueFrom = Win, bi.win.tidyMoves(ctx), bi.won
-		if bi.lost < len(bi.positions) {
+		if bi.lost < bi.positions.Len() {
 			j.LostAt = bi.lost
 		}
 	}
