@@ -2,6 +2,7 @@ package kit
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/widget"
 )
@@ -25,6 +26,30 @@ func NewEntry(name string) *Entry {
 }
 
 func (e *Entry) join(h host, _ fyne.Draggable) { e.host = h }
+
+// CreateRenderer implements fyne.Widget. The cursor stands still: Fyne's fades in and out,
+// which repaints the whole window, and only the user's Fyne settings or a build tag turn that off.
+func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
+	r := steadyCursor{WidgetRenderer: e.Entry.CreateRenderer(), stop: func() {}}
+	for _, part := range r.Objects() {
+		if scroll, ok := part.(*container.Scroll); ok {
+			if content, ok := scroll.Content.(fyne.Widget); ok {
+				r.stop = content.CreateRenderer().Destroy // all that it does is stop the field's animation
+			}
+		}
+	}
+	return r
+}
+
+type steadyCursor struct {
+	fyne.WidgetRenderer
+	stop func()
+}
+
+func (r steadyCursor) Refresh() {
+	r.WidgetRenderer.Refresh()
+	r.stop()
+}
 
 // Keyboard implements mobile.Keyboardable.
 func (e *Entry) Keyboard() mobile.KeyboardType { return e.SoftKeyboard }

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -161,5 +162,40 @@ func TestAFoldTakesRoomOnlyWhenOpenAndAFieldIsATarget(t *testing.T) {
 	}
 	if fold.Objects[0].(*Item).Activate(); s.paper.Size().Height <= closed {
 		t.Error("the dialog did not grow")
+	}
+}
+
+// animations is an app that keeps track of what is being animated.
+type animations struct {
+	fyne.App
+	watched animator
+}
+
+type animator struct {
+	fyne.Driver
+	running map[*fyne.Animation]bool
+}
+
+func (a animations) Driver() fyne.Driver                    { return a.watched }
+func (d animator) StartAnimation(animation *fyne.Animation) { d.running[animation] = true }
+func (d animator) StopAnimation(animation *fyne.Animation)  { delete(d.running, animation) }
+
+func TestAFocusedFieldIdles(t *testing.T) {
+	d, entry := newDesk(t, look.Normal, phone), NewEntry("Name")
+	app, running := fyne.CurrentApp(), map[*fyne.Animation]bool{}
+	fyne.SetCurrentApp(animations{app, animator{app.Driver(), running}})
+	defer fyne.SetCurrentApp(app)
+	s := d.show(Page{Body: []fyne.CanvasObject{entry}})
+	for i, step := range []func(){
+		func() { d.Focus(entry) },
+		func() { test.Type(entry, strings.Repeat("long ", 20)) },
+		func() { entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyHome}) },
+		func() { entry.TypedShortcut(&fyne.ShortcutSelectAll{}) },
+		func() { test.Tap(entry) },
+		s.Rebuild,
+	} {
+		if step(); len(running) > 0 {
+			t.Fatalf("step %d leaves an animation running", i)
+		}
 	}
 }

@@ -91,7 +91,7 @@ func (c *chooser) items(l listing) (items parts) {
 func (c *chooser) enter(folder string) {
 	c.folder, c.missing = folder, ""
 	c.sheet.ScrollToTop()
-	c.Sheets.Focus(c.entry)
+	c.focus(c.entry)
 	c.listing.load(c.Pages, c.sheet, func() (l listing, err error) {
 		entries, err := os.ReadDir(folder)
 		for _, e := range entries {
@@ -132,6 +132,7 @@ func (c *chooser) pick(typed string) {
 	default:
 		c.missing = typed
 		c.sheet.Rebuild()
+		c.focus(c.entry)
 	}
 }
 

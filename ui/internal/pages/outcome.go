@@ -2,7 +2,6 @@ package pages
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/mobile"
 
 	"harpan/game"
 	"harpan/ui/internal/kit"
@@ -95,30 +94,4 @@ func (p *Pages) Findings(findings []string) {
 		}
 		return body
 	})
-}
-
-// DealNumber asks for the number of a deal to play.
-func (p *Pages) DealNumber(play func(game.DealNumber)) {
-	entry, wrong := kit.NewEntry(p.Say.Get("deal.number")), false
-	entry.SoftKeyboard = mobile.NumberKeyboard
-	p.Sheets.Open(func(s *kit.Sheet) kit.Page {
-		explanation := kit.Caption(p.Say.Get("deal.number_range"))
-		if wrong {
-			explanation = kit.Caption(p.Say.Fill("deal.number_wrong", text.With{"Typed": entry.Text})).Inked(look.Loss)
-		}
-		submit := func() {
-			deal, err := game.ParseDeal(entry.Text)
-			if wrong = err != nil || deal.Number() == 0; wrong {
-				s.Rebuild()
-				return
-			}
-			s.Close()
-			play(deal.Number())
-		}
-		return kit.Page{
-			Title: p.Say.Get("action.by_number"), Body: parts{kit.Column(kit.Close, entry, explanation)}, OnTop: true,
-			Buttons: []*kit.Button{p.button(s, "button.cancel", kit.Plain, nil), kit.NewButton(p.Say.Get("button.play"), kit.Primary, submit)},
-		}
-	})
-	p.Sheets.Focus(entry)
 }

@@ -38,6 +38,18 @@ func (p *Pages) button(s *kit.Sheet, label text.ID, emphasis kit.Emphasis, do fu
 	})
 }
 
+// focus gives the keyboard to a field in the top dialog. A desktop's driver takes
+// it away again when the click that led here has been handled, so it is given twice.
+func (p *Pages) focus(field *kit.Entry) {
+	sheet := p.Sheets.Top()
+	p.Sheets.Focus(field)
+	p.Loop.After(0, func() {
+		if p.Sheets.Top() == sheet {
+			p.Sheets.Focus(field)
+		}
+	})
+}
+
 // read opens a dialog that is only there to be read.
 func (p *Pages) read(title text.ID, body func() parts) {
 	p.Sheets.Open(func(s *kit.Sheet) kit.Page {

@@ -1,36 +1,23 @@
-// Package text holds everything the window says, in Swedish and English.
+// Package text holds everything the window says. A language is a set of files under messages/, and nothing else.
 package text
 
 import (
 	"embed"
 	"io/fs"
+	"maps"
 	"strconv"
 	"strings"
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 )
 
 //go:embed messages/*.toml
-var messages embed.FS
+var builtIn embed.FS
 
-// Language is one of the languages that the app speaks.
-type Language string
-
-// The languages.
-const (
-	English Language = "en"
-	Swedish Language = "sv"
-)
-
-// ForLocale returns the language for a system locale such as "sv-SE".
-func ForLocale(locale string) Language {
-	if base, _ := language.Make(strings.ReplaceAll(locale, "_", "-")).Base(); Language(base.String()) == Swedish {
-		return Swedish
-	}
-	return English
-}
+var messages fs.FS = builtIn
 
 // ID names a message: its table and key in the files under messages/.
 type ID string
@@ -38,23 +25,48 @@ type ID string
 // With gives the values of a message's placeholders.
 type With map[string]string
 
-// Catalog is the messages of one language.
+// touchSuffix ends the id of a message that takes another's place on a touch screen.
+const touchSuffix = "_touch"
+
+// Catalog is the messages of one language, worded for a mouse and keys.
 type Catalog struct {
-	Language  Language
+	Language Language
+
 	localizer *i18n.Localizer
+	printer   *message.Printer
+	reworded  map[ID]bool // has another wording for a touch screen
+	touch     bool
 }
 
 // Load reads a language's messages. They are built in and tested, so a fault in them panics.
-func Load(l Language) *Catalog {
-	bundle := i18n.NewBundle(language.Make(string(l)))
+func Load(l Language) *Catalog { return load(l, "*") }
+
+func load(l Language, topics string) *Catalog {
+	tag := language.Make(string(l))
+	bundle := i18n.NewBundle(tag)
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	files, _ := fs.Glob(messages, "messages/*."+string(l)+".toml") // the pattern is well-formed
-	for _, file := range files {
-		if _, err := bundle.LoadMessageFileFS(messages, file); err != nil {
+	c := &Catalog{Language: l, printer: message.NewPrinter(tag), reworded: map[ID]bool{}}
+	names, _ := fs.Glob(messages, "messages/"+topics+"."+string(l)+".toml") // the pattern is well-formed
+	for _, name := range names {
+		file, err := bundle.LoadMessageFileFS(messages, name)
+		if err != nil {
 			panic(err)
 		}
+		for _, m := range file.Messages {
+			if id, ok := strings.CutSuffix(m.ID, touchSuffix); ok {
+				c.reworded[ID(id)] = true
+			}
+		}
 	}
-	return &Catalog{Language: l, localizer: i18n.NewLocalizer(bundle, string(l))}
+	c.localizer = i18n.NewLocalizer(bundle, string(l))
+	return c
+}
+
+// ForTouch returns the catalog as it is worded for a touch screen, or for a mouse and keys.
+func (c *Catalog) ForTouch(touch bool) *Catalog {
+	worded := *c
+	worded.touch = touch
+	return &worded
 }
 
 // Get returns a message.
@@ -62,20 +74,28 @@ func (c *Catalog) Get(id ID) string { return c.Fill(id, nil) }
 
 // Fill returns a message with its placeholders filled in.
 func (c *Catalog) Fill(id ID, values With) string {
-	return c.localize(&i18n.LocalizeConfig{MessageID: string(id), TemplateData: values})
+	return c.localize(id, &i18n.LocalizeConfig{TemplateData: values})
 }
 
 // Count returns the form of a message that suits a number, which fills {{.Count}}.
-func (c *Catalog) Count(id ID, n int) string {
-	return c.localize(&i18n.LocalizeConfig{MessageID: string(id), PluralCount: n, TemplateData: With{"Count": c.Number(int64(n))}})
+// Any more values fill its other placeholders.
+func (c *Catalog) Count(id ID, n int, more ...With) string {
+	values := With{"Count": c.Number(int64(n))}
+	for _, m := range more {
+		maps.Copy(values, m)
+	}
+	return c.localize(id, &i18n.LocalizeConfig{PluralCount: n, TemplateData: values})
 }
 
-func (c *Catalog) localize(config *i18n.LocalizeConfig) string {
-	message, err := c.localizer.Localize(config)
+func (c *Catalog) localize(id ID, config *i18n.LocalizeConfig) string {
+	if config.MessageID = string(id); c.touch && c.reworded[id] {
+		config.MessageID += touchSuffix
+	}
+	words, err := c.localizer.Localize(config)
 	if err != nil {
 		return missingMark + config.MessageID
 	}
-	return message
+	return words
 }
 
 // missingMark makes a missing message plain to see, for people and for tests.

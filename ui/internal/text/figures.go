@@ -1,45 +1,45 @@
 package text
 
 import (
-	"fmt"
 	"strconv"
-	"strings"
-	"time"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+	"golang.org/x/text/number"
 
 	"harpan/game"
 )
 
-const (
-	noBreak = "\u00a0"
-	minus   = "–" // the font has no true minus sign
-)
-
-func grouped(n int64, separator string) string {
-	digits := strings.TrimPrefix(strconv.FormatInt(n, 10), "-")
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + separator + digits[i:]
-	}
-	if n < 0 {
-		return minus + digits
-	}
-	return digits
-}
+const minus = "–" // the font has no true minus sign
 
 // Number writes a whole number in thousands.
 func (c *Catalog) Number(n int64) string {
-	if c.Language == Swedish {
-		return grouped(n, noBreak)
+	if n < 0 {
+		return minus + c.printer.Sprint(number.Decimal(-uint64(n)))
 	}
-	return grouped(n, ",")
+	return c.printer.Sprint(number.Decimal(n))
+}
+
+// Decimal writes a number that is not negative, with so many decimals.
+func (c *Catalog) Decimal(x float64, decimals int) string {
+	return c.printer.Sprint(number.Decimal(x, number.Scale(decimals)))
+}
+
+// Amount writes kronor without a sign, for a sentence that says which way they go.
+func (c *Catalog) Amount(kronor int64) string {
+	return c.Fill("format.money", With{"Amount": c.Number(max(kronor, -kronor))})
 }
 
 // Money writes kronor, with the sign of a gain or a loss.
 func (c *Catalog) Money(kronor int64) string {
-	sign := ""
-	if kronor > 0 {
-		sign = "+"
+	switch {
+	case kronor > 0:
+		return "+" + c.Amount(kronor)
+	case kronor < 0:
+		return minus + c.Amount(kronor)
+	default:
+		return c.Amount(0)
 	}
-	return sign + c.Number(kronor) + noBreak + "kr"
 }
 
 // Score writes a score as its scoring counts it.
@@ -50,37 +50,30 @@ func (c *Catalog) Score(s game.Score, scoring game.Scoring) string {
 	return c.Number(int64(s))
 }
 
-// Percent writes a share, from 0 to 1, in whole per cent.
-func (c *Catalog) Percent(share float64) string {
-	if c.Language == Swedish {
-		return fmt.Sprintf("%.0f%s%%", 100*share, noBreak)
+// ScoreName says what a score is called: kronor are a result, not points.
+func (c *Catalog) ScoreName(scoring game.Scoring) string {
+	if scoring == game.Vegas {
+		return c.Get("figure.result")
 	}
-	return fmt.Sprintf("%.0f%%", 100*share)
+	return c.Get("figure.score")
 }
 
-// Clock writes a playing time as 4:07 or 1:04:07.
-func Clock(d time.Duration) string {
-	s := int64(d / time.Second)
-	if d >= time.Hour {
-		return fmt.Sprintf("%d:%02d:%02d", s/3600, s/60%60, s%60)
-	}
-	return fmt.Sprintf("%d:%02d", s/60, s%60)
-}
+// Percent writes a share, from 0 to 1, in whole per cent.
+func (c *Catalog) Percent(share float64) string { return c.printer.Sprint(number.Percent(share)) }
 
 // DealNumber writes a deal's number in groups that are easy to read aloud.
-func DealNumber(n game.DealNumber) string { return grouped(int64(n), noBreak) }
-
-// Month writes a month and its year.
-func (c *Catalog) Month(t time.Time) string {
-	return c.Get(ID("month.m").Numbered(int(t.Month()))) + " " + strconv.Itoa(t.Year())
+// They are set apart by spaces in every language, so that anyone can type it in.
+func DealNumber(n game.DealNumber) string {
+	const shortest = 10_000 // to be grouped
+	if n < shortest {
+		return strconv.Itoa(int(n))
+	}
+	return message.NewPrinter(language.Swedish).Sprint(number.Decimal(int64(n)))
 }
-
-// Date writes a date with the month's name.
-func (c *Catalog) Date(t time.Time) string { return strconv.Itoa(t.Day()) + " " + c.Month(t) }
 
 // Outcome says what a game that is left in a position comes to.
 func (c *Catalog) Outcome(p game.Position) string {
-	amount := With{"Amount": c.Number(int64(max(p.Score(), -p.Score()))) + noBreak + "kr"}
+	amount := With{"Amount": c.Amount(int64(p.Score()))}
 	switch {
 	case p.Rules().Scoring != game.Vegas:
 		return c.Count("outcome.cards", p.OnFoundations())

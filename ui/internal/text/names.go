@@ -3,10 +3,12 @@ package text
 import (
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
 	"harpan/game"
+	"harpan/internal/zone"
 )
 
 // Separator stands between the short parts of a label.
@@ -18,6 +20,11 @@ func (c *Catalog) Card(card game.Card) string {
 		return c.Get("card.face_down")
 	}
 	return c.Fill("card.name", With{"Rank": c.Get(ID("rank.r").Numbered(int(card.Rank()))), "Suit": c.suit(card.Suit())})
+}
+
+// Letters returns what the corners of the ace, the jack, the queen and the king say.
+func (c *Catalog) Letters() [4]string {
+	return [4]string{c.Get("corner.ace"), c.Get("corner.jack"), c.Get("corner.queen"), c.Get("corner.king")}
 }
 
 func (c *Catalog) suit(s game.Suit) string { return c.Get("suit." + ID(s.String())) }
@@ -87,7 +94,7 @@ func (c *Catalog) Deal(number game.DealNumber, facts game.Facts) string {
 	name := c.Get("deal.unnumbered")
 	switch {
 	case facts.Origin == game.DailyDeal:
-		name = c.Fill("deal.daily", With{"Day": facts.Day})
+		name = c.Fill("deal.daily", With{"Day": c.dayOfDeal(facts)})
 	case number != 0:
 		name = c.Fill("deal.numbered", With{"Number": DealNumber(number)})
 	}
@@ -98,6 +105,18 @@ func (c *Catalog) Deal(number game.DealNumber, facts game.Facts) string {
 		name += Separator + c.Get("deal.practice")
 	}
 	return name
+}
+
+// dayOfDeal writes a daily deal's day, with its year if it was played in another.
+func (c *Catalog) dayOfDeal(facts game.Facts) string {
+	switch day, err := time.Parse(time.DateOnly, facts.Day); {
+	case err != nil:
+		return facts.Day
+	case facts.Started.IsZero() || zone.Local(facts.Started).Year() == day.Year():
+		return c.Day(day)
+	default:
+		return c.Date(day)
+	}
 }
 
 // Capitalised returns a text with its first letter in upper case.

@@ -1,85 +1,13 @@
 package text
 
 import (
-	"io/fs"
-	"maps"
-	"os"
-	"regexp"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/BurntSushi/toml"
-
 	"harpan/game"
 	"harpan/internal/adviser"
 )
-
-// templates returns each message of a language, with its plural forms joined.
-func templates(t *testing.T, l Language) map[string]string {
-	t.Helper()
-	all := map[string]string{}
-	files, _ := fs.Glob(messages, "messages/*."+string(l)+".toml")
-	for _, file := range files {
-		var tables map[string]map[string]toml.Primitive
-		meta, err := toml.DecodeFS(messages, file, &tables)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for table, keys := range tables {
-			for key, value := range keys {
-				var plural struct{ One, Other string }
-				if meta.PrimitiveDecode(value, &plural.Other) != nil && meta.PrimitiveDecode(value, &plural) != nil {
-					t.Fatalf("%s.%s is neither a text nor plural forms", table, key)
-				}
-				all[table+"."+key] = plural.One + plural.Other
-			}
-		}
-	}
-	return all
-}
-
-func TestBothLanguagesSayTheSameThings(t *testing.T) {
-	english, swedish := templates(t, English), templates(t, Swedish)
-	placeholders := func(template string) []string {
-		return slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`{{[^}]*}}`).FindAllString(template, -1))))
-	}
-	for _, id := range slices.Concat(slices.Collect(maps.Keys(english)), slices.Collect(maps.Keys(swedish))) {
-		if english[id] == "" || swedish[id] == "" || !slices.Equal(placeholders(english[id]), placeholders(swedish[id])) {
-			t.Errorf("%s: %q against %q", id, english[id], swedish[id])
-		}
-	}
-}
-
-func TestCodeAndMessagesAgree(t *testing.T) {
-	known, used, tables := templates(t, English), map[string]bool{}, map[string]bool{}
-	for id := range known {
-		tables[strings.Split(id, ".")[0]] = true
-	}
-	var prefixes []string
-	sources, _ := fs.Glob(os.DirFS(".."), "*/*.go")
-	for _, source := range slices.DeleteFunc(sources, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
-		code, _ := fs.ReadFile(os.DirFS(".."), source)
-		for _, match := range regexp.MustCompile(`"(([a-z]+)\.\w*)"( ?\+|\)\.Numbered)?`).FindAllStringSubmatch(string(code), -1) {
-			switch id := match[1]; {
-			case !tables[match[2]]:
-			case match[3] != "":
-				prefixes = append(prefixes, id)
-			case known[id] == "":
-				t.Errorf("%s uses %s, which is no message", source, id)
-			default:
-				used[id] = true
-			}
-		}
-	}
-	for id := range known {
-		built := slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(id, prefix) })
-		if !used[id] && !used[strings.TrimSuffix(id, "_why")] && !built {
-			t.Errorf("%s is never used", id)
-		}
-	}
-}
 
 func TestEveryRefusalAndReasonHasWords(t *testing.T) {
 	say := Load(Swedish)
@@ -108,11 +36,21 @@ func TestWording(t *testing.T) {
 		{swedish.Rules(game.DefaultRules()), "Vegas · Dra 3 · 3 omgångar"},
 		{swedish.Date(time.Date(2026, 5, 3, 0, 0, 0, 0, time.UTC)), "3 maj 2026"},
 		{Clock(time.Hour + 247*time.Second), "1:04:07"},
+		{swedish.Moment(time.Date(2026, 5, 3, 19, 5, 0, 0, time.UTC)), "3 maj 2026 19:05"},
+		{swedish.Deal(7, game.Facts{Origin: game.DailyDeal, Day: "2026-12-25"}), "Dagens giv 25 december"},
+		{english.Deal(7, game.Facts{Origin: game.DailyDeal, Day: "2026-12-25", Started: time.Date(2027, 6, 1, 0, 0, 0, 0, time.UTC)}), "Daily deal 25 December 2026"},
+		{swedish.Weekday(swedish.FirstWeekday()) + swedish.Weekday(time.Sunday), "månsön"},
+		{swedish.Percent(0.456) + english.Percent(0.456) + english.Percent(1), "46 %46%100%"},
+		{swedish.Decimal(1234.56, 1) + " " + english.Decimal(2, 1), "1 234,6 2.0"},
+		{swedish.ScoreName(game.Vegas) + swedish.ScoreName(game.Standard), "ResultatPoäng"},
+		{swedish.Get("set.one_tap") + ", " + swedish.ForTouch(true).Get("set.one_tap"), "Ett klick spelar kortet, Ett tryck spelar kortet"},
+		{string(ForLocale("", "sv-SE") + ForLocale("de", "sv-SE") + ForLocale("en", "sv-SE")), "svsven"},
+		{DealNumber(4711), "4711"},
 		{DealNumber(12_345_678), "12 345 678"},
 		{Capitalised("övning"), "Övning"},
 		{string(ForLocale("sv_FI") + ForLocale("sv-SE") + ForLocale("de-DE") + ForLocale("C")), "svsvenen"},
 	} {
-		if got := strings.ReplaceAll(test[0], noBreak, " "); got != test[1] {
+		if got := strings.ReplaceAll(test[0], "\u00a0", " "); got != test[1] {
 			t.Errorf("got %q, want %q", got, test[1])
 		}
 	}

@@ -120,7 +120,7 @@ func TestChangedRulesNeverSpoilTheGame(t *testing.T) {
 	p.dragLine("d")
 	p.choose("Settings", "Draw 1", "Done")
 	p.sees("as lost (–52 kr)", "Vegas · Draw 1 · 3 passes")
-	p.choose("From next deal")
+	p.choose("Keep playing")
 	if p.hasPlayed("d"); p.game().Rules() != game.DefaultRules() {
 		t.Fatal("the game in progress changed its rules")
 	}
@@ -137,7 +137,7 @@ func TestChosenDealCountsUnlessPlayedBefore(t *testing.T) {
 	for _, practice := range []bool{false, true} {
 		p.do("action.by_number")
 		p.key(fyne.KeyReturn)
-		p.sees("is not a number")
+		p.sees("Type a number.")
 		for _, digit := range "4 711" {
 			p.native.Canvas().Focused().TypedRune(digit)
 		}
@@ -167,7 +167,7 @@ func TestWinnableAndDailyDeals(t *testing.T) {
 	p.do("action.daily")
 	p.doesNotSee(", won")
 	p.choose("Play today")
-	p.sees("Daily deal 2026-06-06")
+	p.sees("Daily deal 6 June")
 	p.dragAll(solver.Solve(t.Context(), p.game().Start(), solver.Limits{}).Moves)
 	p.key(fyne.KeySpace, fyne.KeyEscape)
 	p.do("action.daily")

@@ -23,7 +23,7 @@ func TestLookBeforeTheFirstMoveIsRemembered(t *testing.T) {
 	p.key(fyne.KeyF2)
 	p.do("action.daily")
 	p.choose("Play today")
-	p.sees("Daily deal 2026-06-06 · practice")
+	p.sees("Daily deal 6 June · practice")
 	p.hasCounted(0, 0, 0)
 }
 
@@ -40,7 +40,7 @@ func TestRestartedDealOutlivesOtherSettings(t *testing.T) {
 	p := sitAtTops(t)
 	deal := p.game().Deal()
 	p.key(fyne.KeyD)
-	p.choose("Settings", "Draw 1", "Playing", "Always show", "Done", "Done", "From next deal", "Restart", "Restart")
+	p.choose("Settings", "Draw 1", "Playing", "Always show", "Done", "Done", "Keep playing", "Restart", "Restart")
 	p.choose("Settings", "Cards and table", "Blue", "Done", "Done")
 	if p.settle(); p.game().Deal() != deal || !p.analysis.checking {
 		t.Errorf("the deal is %v, and checking is %v", p.game().Deal(), p.analysis.checking)
