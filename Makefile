@@ -9,6 +9,8 @@ endif
 NEEDS := packaging/needs.sh
 EXE := $(shell go env GOEXE)
 CHECKED_TAGS := e2e,long,screenshots
+PUBLIC := game settings ui
+RELEASED := internal/tools/api/testdata
 E2E := HARPAN_DESKTOP="$(CURDIR)/build/harpan" HARPAN_MOBILE="$(CURDIR)/build/harpan-mobile" go test -count=1 -timeout 20m
 
 .NOTPARALLEL:
@@ -51,6 +53,15 @@ lint: needs ## Run go vet, golangci-lint, actionlint and shellcheck
 
 typecheck: ## Type-check the program for Android, iOS, macOS and Windows
 	go run ./internal/tools/typecheck android/arm64 android/arm ios/arm64 darwin/arm64 windows/amd64
+
+apidiff: needs ## Hold game, settings and ui to what the last release exported
+	@for name in $(PUBLIC); do \
+		broken=$$(packaging/tool.sh apidiff -incompatible ./$(RELEASED)/$$name ./$$name) || exit; \
+		[ -z "$$broken" ] || { printf '%s breaks its released API:\n%s\n' $$name "$$broken"; exit 1; }; \
+	done
+
+released-api: needs ## Record what they export now, for a release
+	for name in $(PUBLIC); do go run ./internal/tools/api harpan/$$name >$(RELEASED)/$$name/released.go || exit; done
 
 package: needs ## Linux: a tarball, a .deb and an .rpm in dist/; FORMATS may name fewer
 	packaging/linux/package.sh $(FORMATS)

@@ -6,6 +6,7 @@ name=$1
 shift
 case $name in
 golangci-lint) version=2.12.2 package=github.com/golangci/golangci-lint/v2/cmd/golangci-lint prebuilt=yes ;;
+apidiff) version=0.0.0-20261211212107-2c960c75c82f package=golang.org/x/exp/cmd/apidiff prebuilt=no ;;
 actionlint) version=1.7.12 package=github.com/rhysd/actionlint/cmd/actionlint prebuilt=yes ;;
 fyne) version=1.7.4 package=fyne.io/tools/cmd/fyne prebuilt=no ;;
 govulncheck) version=1.11.0 package=golang.org/x/vuln/cmd/govulncheck prebuilt=no ;;
