@@ -12,7 +12,18 @@ import (
 	"testing"
 
 	"harpan/game"
+	"harpan/ui/internal/text"
 )
+
+var swedish = text.Load(text.Swedish).Letters()
+
+// letters holds the corners of every language.
+var letters = func() (all [][4]string) {
+	for _, l := range text.Languages() {
+		all = append(all, text.Load(l).Letters())
+	}
+	return all
+}()
 
 var (
 	usual   = image.Pt(130, 182)
@@ -70,7 +81,7 @@ func TestEveryPictureHasItsSizeAndFadesOutAtItsBorder(t *testing.T) {
 	for i, size := range []image.Point{{36, 45}, {37, 57}, {46, 64}, {71, 99}, usual, {520, 806}} {
 		margin := Margin(size)
 		want := image.Rect(0, 0, size.X+2*margin, size.Y+2*margin)
-		for name, pic := range everything(size, Style{Index: indexes[i%len(indexes)], Swedish: i%3 == 0}) {
+		for name, pic := range everything(size, Style{Index: indexes[i%len(indexes)], Letters: letters[i%len(letters)]}) {
 			if pic.Rect != want {
 				t.Fatalf("%s at %v: bounds %v, want %v", name, size, pic.Rect, want)
 			}
@@ -114,7 +125,7 @@ func TestCardsAreOpaqueAndSlotsAreNot(t *testing.T) {
 }
 
 func TestWhatShowsOfACoveredCardTellsItFromAllOthers(t *testing.T) {
-	for _, s := range []Style{{}, {Swedish: true}, {Index: Large}, {Index: Large, Swedish: true}, {Index: Largest}} {
+	for _, s := range []Style{{}, {Letters: swedish}, {Index: Large}, {Index: Large, Letters: swedish}, {Index: Largest}} {
 		size := image.Pt(70, 98)
 		if s.Index > Ordinary {
 			size = image.Pt(44, 62)
@@ -146,12 +157,12 @@ func TestACoveredCardShowsItsRankWholeAndOneSuitMarkWellApart(t *testing.T) {
 			if index == Ordinary && (c.Rank() == game.Ace || c.Rank() >= game.Jack) {
 				continue // their pictures reach up between the corners
 			}
-			for _, swedish := range []bool{false, true} {
-				pic := Face(c, size, Style{Swedish: swedish, Index: index})
+			for _, set := range letters {
+				pic := Face(c, size, Style{Letters: set, Index: index})
 				tail := int(index) / 6 // of the Q
 				for _, gap := range []image.Rectangle{image.Rect(side, 4, side+4, strip-1), image.Rect(4, tightest+tail, 196, strip-1)} {
 					if slices.ContainsFunc(pixels(pic, size, gap), func(p color.RGBA) bool { return p != color.RGBA(paper) }) {
-						t.Fatalf("%v, index %d, Swedish %v: ink in %v", c, index, swedish, gap)
+						t.Fatalf("%v, index %d, %v: ink in %v", c, index, set, gap)
 					}
 				}
 				if n := blots(pic, image.Rect(side, 4, 194, strip).Add(margin)); n != 1 {
@@ -163,10 +174,17 @@ func TestACoveredCardShowsItsRankWholeAndOneSuitMarkWellApart(t *testing.T) {
 }
 
 func TestCornersFollowTheLanguage(t *testing.T) {
-	for swedish, want := range map[bool]string{false: "A 2 3 4 5 6 7 8 9 10 J Q K", true: "E 2 3 4 5 6 7 8 9 10 Kn D K"} {
+	for _, set := range letters {
+		for _, r := range strings.Join(set[:], "") {
+			if glyphs[r].width == 0 {
+				t.Errorf("the corners %v need a glyph for %c", set, r)
+			}
+		}
+	}
+	for set, want := range map[[4]string]string{{}: "A 2 3 4 5 6 7 8 9 10 J Q K", swedish: "E 2 3 4 5 6 7 8 9 10 Kn D K"} {
 		var labels []string
 		for rank := game.Ace; rank <= game.King; rank++ {
-			labels = append(labels, Style{Swedish: swedish}.label(rank))
+			labels = append(labels, Style{Letters: set}.label(rank))
 		}
 		if got := strings.Join(labels, " "); got != want {
 			t.Errorf("corners read %q, want %q", got, want)

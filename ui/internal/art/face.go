@@ -9,8 +9,8 @@ import (
 
 // Style holds the choices that change a card's face.
 type Style struct {
-	Swedish    bool // corners read E, Kn, D, K rather than A, J, Q, K
-	FourColour bool // each suit has a colour of its own
+	Letters    [4]string // in the corners of the ace, the jack, the queen and the king; A, J, Q and K if empty
+	FourColour bool      // each suit has a colour of its own
 	Index      Index
 }
 

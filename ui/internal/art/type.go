@@ -1,6 +1,7 @@
 package art
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 	"strconv"
@@ -57,15 +58,12 @@ var glyphs = map[rune]glyph{
 
 // label is what the corner of a card of the rank says.
 func (s Style) label(rank game.Rank) string {
-	ace, courts := "A", [...]string{"J", "Q", "K"}
-	if s.Swedish {
-		ace, courts = "E", [...]string{"Kn", "D", "K"}
-	}
+	letters := cmp.Or(s.Letters, [...]string{"A", "J", "Q", "K"})
 	switch {
 	case rank == game.Ace:
-		return ace
+		return letters[0]
 	case rank >= game.Jack:
-		return courts[rank-game.Jack]
+		return letters[1+rank-game.Jack]
 	}
 	return strconv.Itoa(int(rank))
 }

@@ -80,6 +80,7 @@ func NewChoice[T comparable](say *text.Catalog, heading string, chosen T, onChan
 			mark(option.Value)
 			buttons[i].host.relayout()
 			onChange(option.Value)
+			buttons[i].host.reveal(buttons[i]) // another text size moves it
 		})
 	}
 	mark(chosen)

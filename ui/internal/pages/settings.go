@@ -1,6 +1,8 @@
 package pages
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 
 	"harpan/game"
@@ -18,7 +20,7 @@ type form struct {
 	change func(func(*preferences))
 }
 
-// Settings opens on draw and scoring, with all else under them.
+// Settings opens on draw, scoring and text size, with all else under them.
 func (p *Pages) Settings(prefs func() preferences, change func(func(*preferences))) *kit.Sheet {
 	f := form{p, prefs, change}
 	return f.open("action.settings", func() parts {
@@ -27,6 +29,8 @@ func (p *Pages) Settings(prefs func() preferences, change func(func(*preferences
 				explained(game.DrawOne, "set.draw_1"), explained(game.DrawThree, "set.draw_3")),
 			choose(f, "set.scoring", func(p *preferences) *game.Scoring { return &p.Scoring },
 				explained(game.Vegas, "set.vegas"), explained(game.Standard, "set.standard"), explained(game.NoScoring, "set.no_scoring")),
+			choose(f, "set.text_size", func(p *preferences) *store.TextSize { return &p.TextSize },
+				named(store.TextNormal, "set.text_normal"), named(store.TextLarge, "set.text_large"), named(store.TextLargest, "set.text_largest")),
 			kit.Column(0,
 				f.section("set.rules", f.moreRules), f.section("set.play", f.play),
 				f.section("set.cards", f.cards), f.section("set.app", f.app)),
@@ -41,7 +45,12 @@ func (f form) open(title text.ID, body func() parts) *kit.Sheet {
 }
 
 func (f form) section(name text.ID, body func() parts) *kit.Item {
-	return kit.NewItem("", f.Say.Get(name), f.Say.Get(name+whySuffix), func() { f.open(name, body) }).Leading()
+	var spoken []string // by their own names, for whoever cannot read the present one
+	for _, l := range text.Languages() {
+		spoken = append(spoken, l.Name())
+	}
+	holds := f.Say.Fill(name+whySuffix, text.With{"Languages": strings.Join(spoken, ", ")})
+	return kit.NewItem("", f.Say.Get(name), holds, func() { f.open(name, body) }).Leading()
 }
 
 func (f form) moreRules() parts {
@@ -86,20 +95,32 @@ func (f form) cards() parts {
 			named(store.BackForest, "set.forest"), named(store.BackMidnight, "set.midnight")),
 		kit.Column(0,
 			f.toggle("set.four_colour", func(p *preferences) *bool { return &p.FourColour }),
-			f.toggle("set.large_index", func(p *preferences) *bool { return &p.LargeIndex })),
+			f.toggle("set.large_index", func(p *preferences) *bool { return &p.LargeIndex }),
+			f.toggle("set.show_clock", func(p *preferences) *bool { return &p.ShowClock }),
+			f.toggle("set.show_score", func(p *preferences) *bool { return &p.ShowScore })),
 	}
 }
 
 func (f form) app() parts {
 	return parts{
-		choose(f, "set.language", func(p *preferences) *store.Language { return &p.Language },
-			named(store.LanguageSystem, "set.system"), named(store.Swedish, "set.swedish"), named(store.English, "set.english")),
+		f.language(),
 		choose(f, "set.theme", func(p *preferences) *store.Theme { return &p.Theme },
 			named(store.ThemeSystem, "set.system"), named(store.ThemeLight, "set.light"), named(store.ThemeDark, "set.dark")),
 		choose(f, "set.animation", func(p *preferences) *store.Animation { return &p.Animation },
 			named(store.AnimationNormal, "set.normal"), named(store.AnimationFast, "set.fast"), named(store.AnimationOff, "set.off")),
 		f.toggle("set.sound", func(p *preferences) *bool { return &p.Sound }),
 	}
+}
+
+// language offers each language under its own name.
+func (f form) language() *fyne.Container {
+	options := []kit.Option[store.Language]{{Value: store.LanguageSystem, Label: f.Say.Get("set.system")}}
+	for _, l := range text.Languages() {
+		options = append(options, kit.Option[store.Language]{Value: store.Language(l), Label: l.Name()})
+	}
+	return kit.NewChoice(f.Say, f.Say.Get("set.language"), f.prefs().Language, func(l store.Language) {
+		f.change(func(p *preferences) { p.Language = l })
+	}, options...)
 }
 
 // whySuffix ends the id of the line that explains a setting or an option.

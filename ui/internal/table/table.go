@@ -82,7 +82,7 @@ func (t *Table) Fit(measures layout.Table, scale float32, say *text.Catalog, loo
 	}
 	t.redesign(design{
 		pixels: image.Pt(max(1, int(measures.Card.W*scale)), max(1, int(measures.Card.H*scale))),
-		style:  art.Style{Swedish: say.Language == text.Swedish, FourColour: look.FourColour, Index: measures.Index},
+		style:  art.Style{Letters: say.Letters(), FourColour: look.FourColour, Index: measures.Index},
 		back:   look.Back,
 	})
 	t.place()
