@@ -12,8 +12,8 @@ import (
 	"harpan/game"
 	"harpan/internal/store"
 	"harpan/ui/internal/look"
-	"harpan/ui/internal/loop"
 	"harpan/ui/internal/memory"
+	"harpan/ui/internal/play"
 	"harpan/ui/internal/sound"
 	"harpan/ui/internal/window"
 )
@@ -38,28 +38,25 @@ func Run(app fyne.App, launch Launch) {
 	debug.SetGCPercent(35)
 	look.DropEmojiFont()
 
-	mainLoop := &loop.Fyne{}
-	app.Lifecycle().SetOnStarted(mainLoop.Start)
+	main := &mainLoop{}
+	app.Lifecycle().SetOnStarted(main.Start)
 	w := window.Open(window.Setup{
-		App:       app,
-		Loop:      mainLoop,
-		Folders:   folders(app),
-		Sound:     sound.New(),
-		Locale:    lang.SystemLocale().String(),
-		Version:   launch.Version,
-		Tidy:      memory.Release,
-		RuleFlags: launch.Rules,
+		Setup: play.Setup{
+			Loop: main, Folders: folders(app), Locale: lang.SystemLocale().String(),
+			Phone: app.Driver().Device().IsMobile(), RuleFlags: launch.Rules,
+		},
+		App: app, Sound: sound.New(), Version: launch.Version, Tidy: memory.Release,
 	})
 	switch {
 	case launch.Problem != nil:
-		w.CannotOpen(launch.Problem)
+		w.Exchange.CannotOpen(launch.Problem)
 	case launch.Game != nil:
-		w.OpenGame(*launch.Game)
+		w.Exchange.OpenGame(*launch.Game)
 	case launch.Deal != 0:
-		w.OpenDeal(launch.Deal)
+		w.Play.OpenDeal(launch.Deal)
 	}
-	w.ShowAndRun()
-	mainLoop.Stop()
+	w.Start().ShowAndRun()
+	main.Stop()
 	if err := w.Close(); err != nil {
 		fmt.Fprintln(os.Stderr, "harpan:", err)
 	}

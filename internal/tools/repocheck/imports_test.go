@@ -32,6 +32,12 @@ var layers = []string{
 	"internal/tools",
 }
 
+// withoutFyne are the parts of the window that know Fyne not even through others.
+var withoutFyne = []string{
+	"ui/internal/play", "ui/internal/session", "ui/internal/review", "ui/internal/gesture", "ui/internal/layout",
+	"ui/internal/loop", "ui/internal/loop/looptest", "ui/internal/text", "ui/internal/sound", "ui/internal/art",
+}
+
 func within(path, folder string) bool { return path == folder || strings.HasPrefix(path, folder+"/") }
 
 // layerOf returns the layer of the nearest listed folder.
@@ -53,6 +59,8 @@ func objection(file, imported string) string {
 		return "only main.go starts Fyne's drivers, so that all else tests without a display"
 	case host == "fyne.io" && file != "main.go" && !within(file, "ui"):
 		return "only main.go and ui/ know Fyne"
+	case slices.Contains(withoutFyne, path.Dir(file)) && (host == "fyne.io" || within(ours, "ui") && !slices.Contains(withoutFyne, ours)):
+		return "the game's control is tested without a window"
 	case strings.HasSuffix(file, "_test.go"):
 		return ""
 	case within(file, "game") && strings.Contains(host, "."):
@@ -76,6 +84,8 @@ func TestObjections(t *testing.T) {
 		{"main.go", "fyne.io/fyne/v2/app", true},
 		{"ui/run.go", "fyne.io/fyne/v2/app", false},
 		{"ui/internal/table/table.go", "fyne.io/fyne/v2", true},
+		{"ui/internal/play/play.go", "fyne.io/fyne/v2", false},
+		{"ui/internal/play/play.go", "harpan/ui/internal/kit", false},
 		{"settings/store.go", "fyne.io/fyne/v2", false},
 		{"game/game.go", "harpan/internal/record", false},
 		{"game/game.go", "golang.org/x/text", false},

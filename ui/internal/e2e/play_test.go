@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"harpan/game"
-	"harpan/ui/internal/session"
+	"harpan/internal/shortcuts"
 )
 
 // vegasWin is 5 kr for each card, less the stake of 52 kr.
@@ -58,7 +58,7 @@ func TestWinByTapsOnATurningPhone(t *testing.T) {
 func TestWinByKeyboardAndTheOfferedFinish(t *testing.T) {
 	n, line := winnable(t, 3000)
 	w := newHome(t, desktop).deal(n)
-	for ; session.Finish(w.game.Position()) == nil; line = line[1:] {
+	for ; shortcuts.Finish(w.game.Position()) == nil; line = line[1:] {
 		w.play(w.byKeys, line[0])
 	}
 	w.press("Tab", "Return")

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"harpan/game"
+	"harpan/internal/solver"
 )
 
 func TestLoseReviewGoBackAndWin(t *testing.T) {
@@ -19,7 +20,10 @@ func TestLoseReviewGoBackAndWin(t *testing.T) {
 	}
 	lost := bookingOf(w.game)
 
-	w.press("ctrl+e", "Return") // the first review asks, since it ends the counted game
+	w.press("ctrl+e")
+	if !solver.DeadEnd(t.Context(), w.game.Position().View(), effort) {
+		w.press("Return") // it asks, since it ends the counted game
+	}
 	w.home.awaitHistory(lost)
 	w.awaitShownMove()
 	w.press("Return") // play on from here

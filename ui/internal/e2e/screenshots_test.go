@@ -33,7 +33,7 @@ func TestScreenshots(t *testing.T) {
 		h := newHome(t, b)
 		h.prepare(func(s *store.Store) {
 			p := s.Preferences()
-			p.Language, p.Theme, p.Sound, p.PeekExplained = language, store.ThemeDark, false, true
+			p.Language, p.Theme, p.Sound = language, store.ThemeDark, false
 			s.SetPreferences(p)
 			for i, ended := range past {
 				ended = asOf(ended, time.Now().Add(time.Duration(i-len(past))*7*time.Hour))
@@ -54,10 +54,10 @@ func TestScreenshots(t *testing.T) {
 		open(t, desktop, finest(t, today[:30]), store.English, laptop).shoot("desktop")
 	})
 	t.Run("portrait", func(t *testing.T) {
-		const hintButton = 4 // from the left
+		const hintButton = 2 // from the left
 		w := open(t, mobile, finest(t, today[30:60]), store.Swedish, upright)
 		bar := w.screen().Toolbar
-		w.tap(layout.Point{X: bar.X + bar.W*(hintButton+0.5)/toolbarButtons, Y: bar.Centre().Y})
+		w.tap(layout.Point{X: bar.X + bar.W*(hintButton+0.5)/layout.FewButtons, Y: bar.Centre().Y})
 		w.awaitRecord("a hint", func(r game.Record) bool { return r.UsedHints })
 		w.awaitShownMove()
 		w.shoot("portrait")
@@ -67,7 +67,7 @@ func TestScreenshots(t *testing.T) {
 	})
 	t.Run("review", func(t *testing.T) {
 		w := open(t, desktop, thrownAway(t, today), store.English, laptop)
-		w.press("ctrl+e")
+		w.press("ctrl+e", "Return")
 		w.awaitShownMove()
 		w.awaitStill(6 * time.Second) // the later findings come with no sign that they are on their way
 		w.shoot("review")

@@ -17,8 +17,6 @@ import (
 	"harpan/ui/internal/look"
 )
 
-const toolbarButtons = 7
-
 func (w *window) screen() layout.Screen {
 	scale := w.home.build.scale
 	size := layout.Size{W: float32(w.content.Dx()) / scale, H: float32(w.content.Dy()) / scale}
@@ -44,12 +42,6 @@ func (w *window) awaitTable() {
 	await(w.t, func() error {
 		picture := w.capture(w.frame())
 		w.content = picture.Rect
-		if w.home.build == desktop {
-			w.content.Min.Y = topOfFelt(picture)
-		}
-		if w.content.Empty() {
-			return errors.New("the window shows no felt")
-		}
 		a := w.arrangement()
 		for i := range game.Columns {
 			column := game.Column(i)
@@ -68,15 +60,6 @@ func isFelt(c color.Color) bool {
 		dim := func(channel uint8) uint8 { return uint8(float32(channel) * light) }
 		return near(c, color.RGBA{dim(felt.R), dim(felt.G), dim(felt.B), felt.A}, 10)
 	})
-}
-
-// topOfFelt returns the first row under the menu bar.
-func topOfFelt(picture *image.RGBA) int {
-	y := picture.Rect.Min.Y
-	for y < picture.Rect.Max.Y && !isFelt(picture.At(picture.Rect.Max.X-2, y)) {
-		y++
-	}
-	return y
 }
 
 // showsFace reports whether a place's rim is off the felt and, whatever the picture, largely paper.

@@ -32,7 +32,7 @@ type window struct {
 	gameFile string
 	game     *game.Game
 
-	// content is the window below any menu bar, in the screen's pixels.
+	// content is the window, in the screen's pixels.
 	content image.Rectangle
 
 	lastTap   image.Point

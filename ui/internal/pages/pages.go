@@ -11,6 +11,7 @@ import (
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/loop"
+	"harpan/ui/internal/play"
 	"harpan/ui/internal/text"
 )
 
@@ -20,10 +21,16 @@ type Pages struct {
 	Say    *text.Catalog
 	Loop   loop.Loop
 	Store  *store.Store
+	Play   *play.Controller
+	// Phone says that the device is one.
+	Phone bool
 	// Index returns the size of the ranks on the table.
 	Index func() art.Index
 
 	folder string // where a file was last chosen
+	// The scene's dialog, and its sheet.
+	dialog play.Dialog
+	sheet  *kit.Sheet
 }
 
 type parts = []fyne.CanvasObject
@@ -85,20 +92,27 @@ func (p *Pages) withDetail(words, detail string) parts {
 type MenuEntry struct {
 	Icon look.Icon
 	Name text.ID
+	Keys string
 	Do   func()
 	// Disabled greys the line, which keeps its place.
 	Disabled bool
 }
 
-// Menu lists things to do. Choosing one closes it.
-func (p *Pages) Menu(title text.ID, entries []MenuEntry) {
+// Menu lists things to do. Choosing one closes it. about, unless empty, stands over them.
+func (p *Pages) Menu(title text.ID, about string, entries []MenuEntry) {
 	p.Sheets.Open(func(s *kit.Sheet) kit.Page {
 		var items parts
+		if about != "" {
+			items = parts{kit.Caption(about)}
+		}
 		for _, e := range entries {
 			item := kit.NewItem(e.Icon, p.Say.Get(e.Name), "", func() {
 				s.Close()
 				e.Do()
 			})
+			if e.Keys != "" {
+				item.Ending(e.Keys, look.Muted)
+			}
 			item.SetEnabled(!e.Disabled)
 			items = append(items, item)
 		}

@@ -1,4 +1,4 @@
-// Package review studies a past game, and shows the findings in a panel with a timeline.
+// Package review studies a past game, and puts the findings into words. It knows nothing of Fyne.
 package review
 
 import (
@@ -103,8 +103,11 @@ func (r *Review) Rescue() []game.Move {
 	return nil
 }
 
-// lostAt returns the number of the losing move, or 0.
-func (r *Review) lostAt() int {
+// Won reports whether the game was won.
+func (r *Review) Won() bool { return r.end.Won() }
+
+// LostAt returns the number of the losing move, or 0.
+func (r *Review) LostAt() int {
 	if r.judgement == nil {
 		return 0
 	}

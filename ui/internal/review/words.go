@@ -81,8 +81,8 @@ func adviserResult(say *text.Catalog, end game.Position) string {
 	}
 }
 
-// moment describes the position looked at, by the move that was played from it.
-func (r *Review) moment(say *text.Catalog) string {
+// Moment describes the position looked at, by the move that was played from it.
+func (r *Review) Moment(say *text.Catalog) string {
 	played, p := r.Game.MoveCount(), r.Game.Position()
 	words := say.Count("review.end", played)
 	if played < r.Length() {

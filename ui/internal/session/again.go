@@ -8,11 +8,12 @@ import (
 
 // Practice returns a game that goes on from a record without counting, and
 // without being mistaken for it. The record must have a deal; moves after an
-// illegal one are left out.
+// illegal one are left out. It starts with its first move of its own, so that
+// the history never lists the same play twice.
 func Practice(r game.Record) *game.Game {
-	r.ID, r.Practice, r.Ended = game.NewID(), true, time.Time{}
+	r.ID, r.Practice, r.Started, r.Ended = game.NewID(), true, time.Time{}, time.Time{}
 	if r.Cursor == 0 {
-		r.Started, r.Played = time.Time{}, 0
+		r.Played = 0
 	}
 	g, _ := game.Resume(r)
 	return g

@@ -23,7 +23,6 @@ type Session struct {
 
 	game    *game.Game
 	before  *game.Record // the game before its last move, for Retract
-	echo    bool         // the game is a practice copy of one just booked, and has had no move of its own
 	paused  bool
 	running time.Time // when the clock was last read; zero while it stands still
 }
@@ -43,6 +42,14 @@ func (s *Session) Over() bool { return !s.game.Facts.Ended.IsZero() }
 
 // InProgress reports whether leaving now would end a game that has begun.
 func (s *Session) InProgress() bool { return !s.game.Facts.Started.IsZero() && !s.Over() }
+
+// Counts reports whether leaving now would add a game to the statistics.
+func (s *Session) Counts() bool { return s.InProgress() && !s.game.Facts.Practice }
+
+// Begun reports whether the game has had a move, even one that was made before it became practice.
+func (s *Session) Begun() bool {
+	return !s.game.Facts.Started.IsZero() || s.game.CanUndo() || s.game.CanRedo()
+}
 
 // Ticking reports whether the clock runs.
 func (s *Session) Ticking() bool { return s.InProgress() && !s.paused }
@@ -97,17 +104,11 @@ func (s *Session) Play(first game.Move, rest ...game.Move) error {
 	return nil
 }
 
-// start notes the time of the first move, once there is one.
-func (s *Session) start() {
-	if s.game.MoveCount() > 0 && s.game.Facts.Started.IsZero() {
-		s.game.Facts.Started = s.now()
-	}
-}
-
 // settle follows a move: it saves the game, or books it if it is won.
 func (s *Session) settle() {
-	s.echo = false
-	s.start()
+	if s.game.Facts.Started.IsZero() {
+		s.game.Facts.Started = s.now()
+	}
 	if s.game.Position().Won() {
 		s.finish(s.deal())
 	} else {
@@ -175,32 +176,27 @@ func (s *Session) MarkHelped() {
 	s.Save()
 }
 
-// Leave puts another game on the table. A game in progress counts as lost.
+// Leave puts another game on the table. A game in progress is booked as it stands.
 func (s *Session) Leave(next *game.Game) {
 	if s.InProgress() {
-		if s.echo {
-			s.game.Facts.Started = time.Time{} // keeps it from standing in the history twice
-		}
 		s.finish(next)
 	}
-	s.game, s.before, s.running, s.echo = next, nil, time.Time{}, false
-	s.start() // a pasted game line has moves but no times
+	s.game, s.before, s.running = next, nil, time.Time{}
 	s.Save()
 }
 
 // BecomePractice counts the game as it stands, and goes on with it as practice.
 func (s *Session) BecomePractice() {
-	if s.game.Facts.Practice || s.Over() {
-		return
+	if !s.game.Facts.Practice && !s.Over() {
+		s.Elapsed()
+		s.Leave(Practice(s.game.Record()))
 	}
-	s.Elapsed()
-	next := Practice(s.game.Record())
-	if !s.InProgress() {
-		// There is nothing to count, but the history must remember that this deal has been seen.
-		s.game.Facts.Practice, s.game.Facts.Started = true, s.now()
-	}
-	s.Leave(next)
-	s.echo = true
+}
+
+// StopCounting makes the whole game practice, since its deal has been counted elsewhere.
+func (s *Session) StopCounting() {
+	s.game.Facts.Practice = true
+	s.Save()
 }
 
 // MarkWatched notes that "can this still be won?" is always on.

@@ -68,7 +68,7 @@ func TestPracticeGoesOnUnderAnotherID(t *testing.T) {
 	if len(store.booked) != 1 || store.booked[0].Practice || store.booked[0].Cursor != 2 || store.booked[0].Ended.IsZero() {
 		t.Fatalf("booked %+v", store.booked)
 	}
-	if next := store.current; !next.Practice || next.ID == store.booked[0].ID || next.Cursor != 2 || !s.InProgress() {
+	if next := store.current; !next.Practice || next.ID == store.booked[0].ID || next.Cursor != 2 || !s.Begun() || s.Counts() {
 		t.Errorf("goes on as %+v", next)
 	}
 }

@@ -37,16 +37,6 @@ func (t *Table) Celebrate(done func()) {
 	t.frame()
 }
 
-// SkipCelebration ends the cascade now, and reports whether there was one.
-func (t *Table) SkipCelebration() bool {
-	skipped := t.cascade
-	if skipped != nil {
-		t.Show(t.arrangement.Position, Jump)
-		skipped.done()
-	}
-	return skipped != nil
-}
-
 func (t *Table) endCascade() {
 	if t.cascade != nil {
 		t.cascade = nil

@@ -109,12 +109,6 @@ func (t *Table) SetGrip(g gesture.Grip) {
 	}
 }
 
-// ShowMove points out a move, and notes any other cards that the words about it name.
-// The zero move points out nothing.
-func (t *Table) ShowMove(m game.Move, named ...game.Card) {
-	t.PointAt(layout.Pointing{Move: m, Named: named})
-}
-
 // PointAt shows what the words on the table are about, until the next position.
 func (t *Table) PointAt(p layout.Pointing) {
 	t.pointing = p

@@ -1,42 +1,36 @@
 package window
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"harpan/game"
 	"harpan/internal/store"
+	"harpan/ui/internal/chrome"
 	"harpan/ui/internal/look"
+	"harpan/ui/internal/pages"
+	"harpan/ui/internal/play"
 	"harpan/ui/internal/text"
 )
 
-// action is one thing that the player can ask for. The toolbar, the menus,
+// action is one thing that the player can ask for. The toolbar, the menu,
 // the keys and the list of keys are all made from the same actions.
 type action struct {
 	name     text.ID
-	caption  text.ID // under its icon in the toolbar
 	icon     look.Icon
 	key      fyne.KeyName
 	shortcut fyne.KeyboardShortcut
-	when     func() bool // nil is always
-	ticked   func() bool // nil if it is no switch
-	do       func()
-}
-
-func (a *action) available() bool { return a.when == nil || a.when() }
-
-// menu is a titled list of actions, in which nil is a separator.
-type menu struct {
-	title   text.ID
-	actions []*action
+	// do is nil for a command, which the mode does if it can.
+	do func()
+	// desktopOnly actions are left out of a phone's menus.
+	desktopOnly bool
 }
 
 type actions struct {
-	toolbar           []*action // the first is the one that moves out when room is short
-	menuBar           []menu
-	more              []*action // behind the toolbar's menu button
-	all               []*action
-	allUp, undo, quit *action
+	toolbar              []chrome.Button
+	all                  []*action
+	allUp, sitting, quit *action
 }
 
 func ctrl(key fyne.KeyName, more fyne.KeyModifier) fyne.KeyboardShortcut {
@@ -48,72 +42,111 @@ func (w *Window) newActions() (t actions) {
 		t.all = append(t.all, &a)
 		return &a
 	}
-	begun := func() bool { return w.review == nil && !w.game().Facts.Started.IsZero() }
-	canUndo := func() bool { return w.playable() && w.session.CanUndo() }
-	canRedo := func() bool { return w.playable() && w.session.CanRedo() }
+	command := func(c play.Command, icon look.Icon, key fyne.KeyName, shortcut fyne.KeyboardShortcut) *action {
+		return add(action{name: text.ID(c), icon: icon, key: key, shortcut: shortcut})
+	}
 	const shift = fyne.KeyModifierShift
+	x := w.Exchange
 
-	draw := add(action{name: "action.draw", key: fyne.KeyD, when: w.playable, do: func() { w.try(game.StockClick()) }})
-	t.allUp = add(action{name: "action.all_up", key: fyne.KeyA, when: w.playable, do: w.allUp})
-	t.undo = add(action{name: "action.undo", caption: "action.undo", icon: look.IconUndo, key: fyne.KeyU, shortcut: &fyne.ShortcutUndo{}, when: canUndo, do: w.undo})
-	redo := add(action{name: "action.redo", caption: "action.redo", icon: look.IconRedo, key: fyne.KeyY, shortcut: &fyne.ShortcutRedo{}, when: canRedo, do: w.redo})
-	hint := add(action{name: "action.hint", caption: "action.hint", icon: look.IconHint, key: fyne.KeyH, when: w.playable, do: w.hint})
-	newDeal := add(action{name: "action.new", caption: "caption.new", icon: look.IconNew, key: fyne.KeyF2, shortcut: ctrl(fyne.KeyN, 0), do: w.newDeal})
-	restart := add(action{name: "action.restart", caption: "action.restart", icon: look.IconRestart, shortcut: ctrl(fyne.KeyR, 0), when: begun, do: w.restart})
-	canWin := add(action{name: "action.can_win", icon: look.IconEye, shortcut: ctrl(fyne.KeyK, 0), when: w.playable, do: w.canItBeWon})
-	watch := add(action{name: "action.watch", icon: look.IconPlay, shortcut: ctrl(fyne.KeyP, 0), when: w.playable, do: w.watch})
-	review := add(action{name: "action.review", icon: look.IconSearch, shortcut: ctrl(fyne.KeyE, 0), when: begun, do: w.reviewThisGame})
-	daily := add(action{name: "action.daily", icon: look.IconCalendar, shortcut: ctrl(fyne.KeyD, 0), do: func() { w.pages.Daily(w.rules(), w.openDaily) }})
-	byNumber := add(action{name: "action.by_number", icon: look.IconNumber, shortcut: ctrl(fyne.KeyG, 0), do: func() { w.pages.DealNumber(w.OpenDeal) }})
-	statistics := add(action{name: "action.statistics", icon: look.IconChart, shortcut: ctrl(fyne.KeyT, 0), do: w.openStatistics})
-	history := add(action{name: "action.history", icon: look.IconHistory, shortcut: ctrl(fyne.KeyT, shift), do: w.openHistory})
-	copyDeal := add(action{name: "action.copy_deal", icon: look.IconNumber, shortcut: ctrl(fyne.KeyC, shift), do: w.copyDeal})
-	copyGame := add(action{name: "action.copy_game", icon: look.IconCopy, shortcut: &fyne.ShortcutCopy{}, do: w.copyGame})
-	paste := add(action{name: "action.paste", icon: look.IconPaste, shortcut: &fyne.ShortcutPaste{}, do: w.paste})
-	save := add(action{name: "action.save", icon: look.IconSave, shortcut: ctrl(fyne.KeyS, 0), do: w.saveGame})
-	open := add(action{name: "action.open", icon: look.IconFolder, shortcut: ctrl(fyne.KeyO, 0), do: w.openFile})
-	share := add(action{name: "action.share", icon: look.IconShare, do: func() { w.openMenu("action.share", copyDeal, copyGame, paste, save, open) }})
-	options := add(action{name: "action.settings", caption: "caption.settings", icon: look.IconSettings, shortcut: ctrl(fyne.KeyComma, 0), do: w.openSettings})
-	mute := add(action{name: "action.mute", key: fyne.KeyS, ticked: func() bool { return w.prefs.Sound }, do: w.toggleSound})
-	fullScreen := add(action{name: "action.full_screen", key: fyne.KeyF11, do: func() { w.native.SetFullScreen(!w.native.FullScreen()) }})
-	more := add(action{name: "action.menu", caption: "action.menu", icon: look.IconMenu, key: fyne.KeyM, do: func() { w.openMenu("action.menu", w.actions.more...) }})
-	howTo := add(action{name: "action.how_to", icon: look.IconHelp, key: fyne.KeyF1, do: func() { w.pages.HowToPlay() }})
-	keys := add(action{name: "action.keys", icon: look.IconKeys, key: fyne.KeyK, do: func() { w.pages.Keys(w.keyList()) }})
-	about := add(action{name: "action.about", icon: look.IconInfo, do: func() { w.pages.About(w.setup.Version) }})
+	command(play.Draw, "", fyne.KeyD, nil)
+	t.allUp = command(play.AllUp, "", fyne.KeyA, nil)
+	undo := command(play.Undo, look.IconUndo, fyne.KeyU, &fyne.ShortcutUndo{})
+	redo := command(play.Redo, look.IconRedo, fyne.KeyY, &fyne.ShortcutRedo{})
+	hint := command(play.Hint, look.IconHint, fyne.KeyH, nil)
+	newDeal := command(play.NewDeal, look.IconNew, fyne.KeyF2, ctrl(fyne.KeyN, 0))
+	restart := command(play.Restart, look.IconRestart, "", ctrl(fyne.KeyR, 0))
+	canWin := command(play.CanWin, look.IconEye, "", ctrl(fyne.KeyK, 0))
+	watch := command(play.Watch, look.IconPlay, "", ctrl(fyne.KeyP, 0))
+	review := command(play.Review, look.IconSearch, "", ctrl(fyne.KeyE, 0))
+	daily := add(action{name: "action.daily", icon: look.IconCalendar, shortcut: ctrl(fyne.KeyD, 0), do: func() { w.pages.Daily(w.Play.Rules(), w.Play.OpenDaily) }})
+	byNumber := add(action{name: "action.by_number", icon: look.IconNumber, shortcut: ctrl(fyne.KeyG, 0), do: func() { w.pages.DealNumber(w.Play.OpenDeal) }})
+	t.sitting = add(action{name: "action.sitting", key: fyne.KeyT, do: w.Play.TellSitting})
+	statistics := add(action{name: "action.statistics", icon: look.IconChart, shortcut: ctrl(fyne.KeyT, 0), do: x.Statistics})
+	history := add(action{name: "action.history", icon: look.IconHistory, shortcut: ctrl(fyne.KeyT, shift), do: x.History})
+	share := add(action{name: "action.share", icon: look.IconShare, do: w.menu("action.share",
+		add(action{name: "action.copy_deal", icon: look.IconNumber, shortcut: ctrl(fyne.KeyC, shift), do: x.CopyDeal}),
+		add(action{name: "action.copy_game", icon: look.IconCopy, shortcut: &fyne.ShortcutCopy{}, do: x.CopyGame}),
+		add(action{name: "action.paste", icon: look.IconPaste, shortcut: &fyne.ShortcutPaste{}, do: x.Paste}),
+		add(action{name: "action.save", icon: look.IconSave, shortcut: ctrl(fyne.KeyS, 0), do: x.SaveGame}),
+		add(action{name: "action.open", icon: look.IconFolder, shortcut: ctrl(fyne.KeyO, 0), do: x.OpenFile}),
+	)})
+	settings := add(action{name: "action.settings", icon: look.IconSettings, shortcut: ctrl(fyne.KeyComma, 0), do: w.openSettings})
+	add(action{name: "action.mute", key: fyne.KeyS, do: w.toggleSound})
+	fullScreen := add(action{name: "action.full_screen", icon: look.IconFullScreen, key: fyne.KeyF11, desktopOnly: true, do: func() { w.native.SetFullScreen(!w.native.FullScreen()) }})
+	help := add(action{name: "action.help", icon: look.IconHelp, do: w.menu("action.help",
+		add(action{name: "action.how_to", icon: look.IconHelp, key: fyne.KeyF1, do: func() { w.pages.HowToPlay() }}),
+		add(action{name: "action.keys", icon: look.IconKeys, key: fyne.KeyK, desktopOnly: true, do: func() { w.pages.Keys(w.keyList()) }}),
+		add(action{name: "action.about", icon: look.IconInfo, do: func() { w.pages.About(w.setup.Version) }}),
+	)})
+	menu := add(action{name: "action.menu", icon: look.IconMenu, key: fyne.KeyM, do: w.menu("action.menu",
+		restart, daily, byNumber, statistics, history, canWin, watch, review, share, settings, fullScreen, help)})
 	t.quit = add(action{name: "action.quit", shortcut: ctrl(fyne.KeyQ, 0), do: w.setup.App.Quit})
 
-	t.toolbar = []*action{more, options, newDeal, restart, hint, redo, t.undo}
-	t.more = []*action{statistics, history, daily, byNumber, share, canWin, watch, review, howTo, keys, about}
-	t.menuBar = []menu{
-		{"menu.game", []*action{newDeal, restart, daily, byNumber, nil, open, save, nil, statistics, history, nil, t.quit}},
-		{"menu.edit", []*action{t.undo, redo, nil, copyDeal, copyGame, paste, nil, options}},
-		{"menu.play", []*action{draw, t.allUp, nil, hint, watch, canWin, review}},
-		{"menu.view", []*action{fullScreen, mute}},
-		{"menu.help", []*action{howTo, keys, about}},
+	captions := map[*action]text.ID{newDeal: "caption.new"}
+	for _, a := range []*action{menu, settings, newDeal, restart, hint, redo, undo} {
+		t.toolbar = append(t.toolbar, chrome.Button{
+			Name: a.name, Caption: cmp.Or(captions[a], a.name), Icon: a.icon, Spare: a == settings || a == restart,
+			Enabled: func() bool { return w.can(a) || w.scene.RunsByItself() }, Do: func() { w.run(a) },
+		})
 	}
 	return t
 }
 
+func (w *Window) can(a *action) bool { return a.do != nil || w.scene.Can(play.Command(a.name)) }
+
 // run does an action if it can be done now. While something runs by itself, it only stops that.
 func (w *Window) run(a *action) {
-	if a == w.actions.quit {
-		a.do()
-		return
-	}
-	if w.covered() {
+	if a != w.actions.quit && w.covered() {
 		return
 	}
 	w.surface.Gesture.Cancel()
-	if !w.interrupt() && a.available() {
+	switch {
+	case a != w.actions.quit && w.interrupt():
+	case a.do != nil:
 		a.do()
+	default:
+		w.Play.Do(play.Command(a.name))
 	}
 }
 
+// menu returns what opens a list of actions, under the name of the deal. Rows keep their places, and are greyed when they do not apply.
+func (w *Window) menu(title text.ID, list ...*action) func() {
+	return func() {
+		var entries []pages.MenuEntry
+		for _, a := range list {
+			if !a.desktopOnly || !w.setup.Phone {
+				entries = append(entries, pages.MenuEntry{Icon: a.icon, Name: a.name, Keys: w.menuKeys(a), Disabled: !w.can(a), Do: func() { w.run(a) }})
+			}
+		}
+		about := ""
+		if g := w.scene.Game; title != "action.help" {
+			about = w.say.Deal(g.Deal().Number(), g.Facts)
+		}
+		w.pages.Menu(title, about, entries)
+	}
+}
+
+func (w *Window) menuKeys(a *action) string {
+	switch {
+	case w.setup.Phone:
+		return ""
+	case a.shortcut != nil:
+		return shortcutName(a.shortcut)
+	default:
+		return string(a.key)
+	}
+}
+
+func (w *Window) openSettings() {
+	done := w.Play.OpenSettings()
+	w.pages.Settings(w.Play.Preferences, w.Play.Change).OnClosed = done
+}
+
 func (w *Window) toggleSound() {
-	w.change(func(p *store.Preferences) { p.Sound = !p.Sound })
+	w.Play.Change(func(p *store.Preferences) { p.Sound = !p.Sound })
 	if w.prefs.Sound {
-		w.notes.answer.flash(w.say.Get("note.sound_on"))
+		w.Play.Remark(w.say.Get("note.sound_on"))
 	} else {
-		w.notes.answer.flash(w.say.Get("note.sound_off"))
+		w.Play.Remark(w.say.Get("note.sound_off"))
 	}
 }

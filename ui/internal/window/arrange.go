@@ -1,7 +1,6 @@
 package window
 
 import (
-	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -13,86 +12,67 @@ import (
 	"harpan/ui/internal/look"
 )
 
+func (w *Window) options() layout.Options {
+	return layout.Options{
+		LeftHanded:    w.prefs.Hand == store.LeftHand,
+		StockAtBottom: w.prefs.StockAtBottom,
+		LargeIndex:    w.prefs.LargeIndex,
+		Fan:           w.scene.Game.Rules().Draw == game.DrawThree,
+		Text:          float32(look.Current()),
+	}
+}
+
 // rearrange lays the window out again at the same size.
 func (w *Window) rearrange() {
-	if size := w.chrome.root.Size(); size.Width > 0 {
+	if size := w.root.Size(); size.Width > 0 {
 		w.arrange(size)
 	}
 }
 
 func (w *Window) arrange(size fyne.Size) {
-	c, all := &w.chrome, layout.Size{W: size.Width, H: size.Height}
-	options := layout.Options{
-		LeftHanded:    w.prefs.Hand == store.LeftHand,
-		StockAtBottom: w.prefs.StockAtBottom,
-		LargeIndex:    w.prefs.LargeIndex,
-		Fan:           w.shownGame().Rules().Draw == game.DrawThree,
-		Text:          float32(look.Current()),
-	}
-	if w.review != nil {
-		options.Panel = w.review.panel.Fit(all)
+	all, options := layout.Size{W: size.Width, H: size.Height}, w.options()
+	if w.scene.Review != nil {
+		options.Panel = w.panel.Fit(all)
 	}
 	screen := layout.NewScreen(all, options)
-	if screen.Table != c.screen.Table {
+	if screen.Table != w.screen.Table {
 		w.surface.Gesture.Cancel()
 	}
-	c.screen = screen
+	w.screen, w.laidOut = screen, options
 
-	for _, o := range []fyne.CanvasObject{c.felt, w.surface, c.play, w.table.Box} {
+	for _, o := range []fyne.CanvasObject{w.felt, w.surface, w.status.Box, w.toolbar.Box, w.table.Box, w.notes.Box} {
 		o.Resize(size)
 	}
-	w.arrangeControls(options.LeftHanded)
+	w.bar.Radius = 0
+	if screen.Toolbar.W < size.Width && screen.Shape != layout.Landscape {
+		w.bar.Radius = 14
+	}
+	kit.Place(w.bar, screen.Toolbar)
+	kit.Place(w.shield, screen.Toolbar)
+	if w.scene.Review != nil {
+		kit.Place(w.panel.Box, screen.Toolbar)
+		w.panel.Box.Layout.Layout(nil, w.panel.Box.Size()) // its words may have changed
+	} else {
+		w.status.Place(screen.Status)
+		w.toolbar.Place(screen, options.LeftHanded)
+	}
 	w.table.Fit(screen.Table, kit.PixelScale(w.native.Canvas()), w.say, w.tableLook())
-	w.notes.place()
+	w.placeNotes()
 	w.rememberSize()
 	w.tidySoon()
 }
 
-func (w *Window) arrangeControls(leftHanded bool) {
-	c, bar := &w.chrome, w.chrome.screen.Toolbar
-	c.bar.Radius = 0
-	if bar.W < c.root.Size().Width && c.screen.Shape != layout.Landscape {
-		c.bar.Radius = 14
-	}
-	kit.Place(c.bar, bar)
-	kit.Place(c.shield, bar)
-	if w.review != nil {
-		kit.Place(w.review.panel.Box, bar)
-		w.review.panel.Box.Layout.Layout(nil, w.review.panel.Box.Size()) // its words may have changed
-		return
-	}
-	c.status.place(c.screen.Status)
-
-	// The most used buttons come last, nearest the thumb.
-	order := slices.Clone(w.actions.toolbar)
-	upright := c.screen.Shape == layout.Landscape
-	if leftHanded && !upright {
-		slices.Reverse(order)
-	}
-	for i, a := range order {
-		cell := bar
-		if upright {
-			cell.H /= float32(len(order))
-			cell.Y += cell.H * float32(i)
-		} else {
-			cell.W /= float32(len(order))
-			cell.X += cell.W * float32(i)
-		}
-		kit.Place(c.tools[a], cell)
-	}
-}
-
 // rememberSize saves a desktop window's size once it has settled.
 func (w *Window) rememberSize() {
-	if w.onPhone() {
+	if w.setup.Phone {
 		return
 	}
-	w.resizing.After(w.loop, time.Second/4, func() {
-		size, prefs := w.native.Canvas().Size(), w.prefs
-		prefs.WindowWidth, prefs.WindowHeight = int(size.Width+0.5), int(size.Height+0.5)
-		if prefs != w.prefs && !w.native.FullScreen() {
-			w.prefs = prefs
-			w.store.SetPreferences(prefs)
+	w.resizing.After(w.setup.Loop, time.Second/4, func() {
+		size := w.native.Canvas().Size()
+		width, height := int(size.Width+0.5), int(size.Height+0.5)
+		if (width != w.prefs.WindowWidth || height != w.prefs.WindowHeight) && !w.native.FullScreen() {
+			w.prefs.WindowWidth, w.prefs.WindowHeight = width, height // nothing to redraw
+			w.Play.Change(func(p *store.Preferences) { p.WindowWidth, p.WindowHeight = width, height })
 		}
 	})
 }

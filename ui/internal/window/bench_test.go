@@ -9,6 +9,7 @@ import (
 	"harpan/internal/testdeals"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/loop/looptest"
+	"harpan/ui/internal/play"
 	"harpan/ui/internal/table"
 )
 
@@ -17,7 +18,7 @@ import (
 func sitAtDesktop(b *testing.B) *player {
 	p := sit(b)
 	p.native.Resize(desktopSize)
-	p.begin(testdeals.LongestColumn(b))
+	p.open(testdeals.LongestColumn(b).Record())
 	p.settle()
 	b.ReportAllocs()
 	return p
@@ -56,7 +57,7 @@ func BenchmarkFrameOfTheCascade(b *testing.B) {
 func BenchmarkMoveOrUndo(b *testing.B) {
 	p := sitAtDesktop(b)
 	for b.Loop() {
-		if p.session.CanRedo() {
+		if p.scene.Can(play.Redo) {
 			p.key(fyne.KeyD)
 		} else {
 			p.key(fyne.KeyU)

@@ -11,9 +11,10 @@ import (
 
 	"harpan/game"
 	"harpan/internal/record"
+	"harpan/internal/shortcuts"
 	"harpan/internal/solver"
 	"harpan/internal/store"
-	"harpan/ui/internal/session"
+	"harpan/ui/internal/play"
 )
 
 func (p *player) hasCounted(games, wins int, bank store.Kronor) {
@@ -28,9 +29,9 @@ func TestClockRunsOnlyWhileTheGameIsPlayed(t *testing.T) {
 	p.time.Advance(time.Minute) // before the first move
 	p.key(fyne.KeyD)
 	p.time.Advance(3 * time.Second)
-	p.setAway(true)
+	p.Play.SetAway(true)
 	p.time.Advance(time.Hour)
-	p.setAway(false)
+	p.Play.SetAway(false)
 	p.do("action.how_to")
 	p.time.Advance(time.Hour)
 	p.key(fyne.KeyEscape, fyne.KeyU)
@@ -40,7 +41,7 @@ func TestClockRunsOnlyWhileTheGameIsPlayed(t *testing.T) {
 }
 
 func TestIdleTableAsksForNoFrames(t *testing.T) {
-	p := sitAtTops(t)
+	p := sitAt(t, store.AppFolders(t.TempDir()), func(s *play.Setup) { s.Phone = true })
 	p.key(fyne.KeyD)
 	p.time.Advance(time.Second)
 	before := p.words()
@@ -48,7 +49,7 @@ func TestIdleTableAsksForNoFrames(t *testing.T) {
 	if p.time.Animating() || strings.Replace(p.words(), "0:11", "0:01", 1) != before {
 		t.Errorf("more than the clock changed:\n%s", p.words())
 	}
-	if p.setAway(true); !p.time.Idle() {
+	if p.Play.SetAway(true); !p.time.Idle() {
 		t.Error("something is still waiting to run in the background")
 	}
 }
@@ -78,7 +79,7 @@ func TestLeavingAsksAndBooksOnce(t *testing.T) {
 	p.sees("Leave this game?", "–47 kr")
 	p.choose("Keep playing")
 	p.hasPlayed("1f")
-	p.choose("Restart", "Restart")
+	p.choose("Menu", "Restart", "Restart")
 	p.sees("That game lost you 47 kr.", "practice", "Bank, –47 kr")
 	p.dragLine("1f 2f")
 	p.choose("New deal", "New deal")
@@ -88,7 +89,7 @@ func TestLeavingAsksAndBooksOnce(t *testing.T) {
 func TestFinishWinsWithTheTimeBonus(t *testing.T) {
 	p := sit(t)
 	moves := p.winnable(game.Rules{Draw: game.DrawThree, Scoring: game.Standard})
-	for ; session.Finish(p.game().Position()) == nil; moves = moves[1:] {
+	for ; shortcuts.Finish(p.game().Position()) == nil; moves = moves[1:] {
 		p.doesNotSee("Finish")
 		p.drag(moves[0])
 	}
@@ -118,15 +119,15 @@ func TestCascadeEndsByItself(t *testing.T) {
 func TestChangedRulesNeverSpoilTheGame(t *testing.T) {
 	p := sitAtTops(t)
 	p.dragLine("d")
-	p.choose("Settings", "Draw 1", "Done")
+	p.choose("Menu", "Settings", "Draw 1", "Done")
 	p.sees("as lost (–52 kr)", "Vegas · Draw 1 · 3 passes")
 	p.choose("Keep playing")
 	if p.hasPlayed("d"); p.game().Rules() != game.DefaultRules() {
 		t.Fatal("the game in progress changed its rules")
 	}
-	p.choose("Settings", "Standard", "Done", "New deal now")
+	p.choose("Menu", "Settings", "Standard", "Done", "New deal now")
 	p.hasCounted(1, 0, -52)
-	p.choose("Settings", "Draw 3", "Done") // nothing is played, so nothing is asked
+	p.choose("Menu", "Settings", "Draw 3", "Done") // nothing is played, so nothing is asked
 	if want := (game.Rules{Draw: game.DrawThree, Scoring: game.Standard}); p.game().Rules() != want || p.sheets.Top() != nil {
 		t.Errorf("the rules are %+v", p.game().Rules())
 	}
@@ -145,18 +146,17 @@ func TestChosenDealCountsUnlessPlayedBefore(t *testing.T) {
 		if p.settle(); p.game().Deal().Number() != 4711 || p.game().Facts.Practice != practice {
 			t.Fatalf("deal %d, practice %v", p.game().Deal().Number(), p.game().Facts.Practice)
 		}
-		p.key(fyne.KeyD, fyne.KeyF2, fyne.KeyReturn)
+		p.key(fyne.KeyD, fyne.KeyF2, fyne.KeyReturn, fyne.KeyEscape)
 	}
 	p.hasCounted(1, 0, -52)
 }
 
 func TestWinnableAndDailyDeals(t *testing.T) {
 	p := sit(t)
-	p.choose("Settings", "More rules", "Winnable deals only", "Done", "Done")
+	p.choose("Menu", "Settings", "More rules", "Winnable deals only", "Done", "Done")
 	for range 3 {
 		p.settle()
-		p.sees("· winnable")
-		if solver.Decide(t.Context(), p.game().Start(), solver.Limits{}) != solver.Win {
+		if p.game().Facts.Origin != game.WinnableDeal || solver.Decide(t.Context(), p.game().Start(), solver.Limits{}) != solver.Win {
 			t.Fatalf("deal %v cannot be won", p.game().Deal())
 		}
 		before := p.game().Deal()
@@ -167,7 +167,7 @@ func TestWinnableAndDailyDeals(t *testing.T) {
 	p.do("action.daily")
 	p.doesNotSee(", won")
 	p.choose("Play today")
-	p.sees("Daily deal 6 June")
+	p.sees("· Daily deal")
 	p.dragAll(solver.Solve(t.Context(), p.game().Start(), solver.Limits{}).Moves)
 	p.key(fyne.KeySpace, fyne.KeyEscape)
 	p.do("action.daily")
@@ -203,13 +203,10 @@ func TestSharedGamesNeverDiscardTheOneInProgress(t *testing.T) {
 
 	p.setup.App.Clipboard().SetContent("4711 : d d")
 	p.do("action.paste")
-	p.key(fyne.KeyReturn)
 	p.hasPlayed("d d")
 
 	p.setup.App.Clipboard().SetContent(record.Invitation(game.DealNumber(77).Deal(), drawOne))
 	p.do("action.paste")
-	p.sees("Leave this game?")
-	p.key(fyne.KeyReturn)
 	p.settle()
 	if g := p.game(); g.Deal().Number() != 77 || g.Rules() != drawOne || g.Facts.Practice {
 		t.Errorf("the invitation gave %v, %+v, %+v", g.Deal(), g.Rules(), g.Facts)

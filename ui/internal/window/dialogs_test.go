@@ -16,6 +16,7 @@ import (
 	"harpan/internal/store"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
+	"harpan/ui/internal/play"
 	"harpan/ui/internal/text"
 )
 
@@ -117,7 +118,7 @@ func TestEveryDialogWorksByKeyboardAndLeavesTheGameAlone(t *testing.T) {
 			t.Errorf("%s: Tab misses %d controls", name, len(unreached))
 		}
 	})
-	if after := p.game().Record(); !reflect.DeepEqual(before, after) || !p.session.CanRedo() {
+	if after := p.game().Record(); !reflect.DeepEqual(before, after) || !p.scene.Can(play.Redo) {
 		t.Errorf("the game went from %+v to %+v", before, after)
 	}
 	p.screenEqualsGame()
@@ -125,7 +126,7 @@ func TestEveryDialogWorksByKeyboardAndLeavesTheGameAlone(t *testing.T) {
 
 func TestLanguageSwitchesAtOnceAndIsRemembered(t *testing.T) {
 	p := sit(t)
-	p.choose("Settings", "Language", "Svenska")
+	p.choose("Menu", "Settings", "Language", "Svenska")
 	p.sees("Språk, tema och ljud")
 	p.choose("Ljud", "Klar")
 	p.sees("Inställningar", "Dra 3 (svårt läge)")

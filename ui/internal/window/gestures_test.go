@@ -107,7 +107,7 @@ func TestShuttlingAFoundationCardEarnsNothing(t *testing.T) {
 	p.dragLine("1f H2 2f H2 2f")
 	p.key(fyne.KeyU, fyne.KeyU, fyne.KeyU, fyne.KeyY)
 	p.hasPlayed("1f H2 2f")
-	p.sees("Score, –47 kr")
+	p.sees("Result, –47 kr")
 }
 
 func TestStockShowsItsPassesAndLooksSpent(t *testing.T) {
@@ -156,7 +156,7 @@ func TestInputInMidAnimationIsNeverLost(t *testing.T) {
 	p := sit(t)
 	moves := p.winnable(game.DefaultRules())[:50]
 	p.do("action.new")
-	p.begin(p.newGame(game.DealNumber(1).Deal(), drawOne, game.RandomDeal))
+	p.open(game.Record{Deal: game.DealNumber(1).Deal(), Rules: drawOne})
 	p.key(fyne.KeyD) // while the cards are being dealt
 	p.hasPlayed("d")
 	p.screenEqualsGame()
@@ -241,7 +241,7 @@ func TestTwoKeysMakeAnyMoveBetweenColumns(t *testing.T) {
 func TestEveryCardPileAndButtonHasANameInBothLanguages(t *testing.T) {
 	p := sitAtTops(t)
 	p.sees("The ace of hearts, column 1", "A face-down card, column 7", "Column 7, 7 cards, the ten of diamonds on top",
-		"Foundation of spades, 0 cards", "Waste, 0 cards", "Undo", "Settings")
+		"Foundation of spades, 0 cards", "Waste, 0 cards", "Undo", "Menu")
 	english := strings.Split(p.words(), "\n")
 	p.set(func(p *store.Preferences) { p.Language = store.Swedish })
 	p.sees("Hjärter ess, kolumn 1", "Talong, 24 kort, 2 omgångar till", "Ångra")

@@ -19,6 +19,7 @@ import (
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/loop/looptest"
+	"harpan/ui/internal/play"
 	"harpan/ui/internal/sound"
 	"harpan/ui/internal/text"
 )
@@ -51,15 +52,19 @@ func sit(tb testing.TB) *player {
 	return sitAt(tb, store.Folders{Config: filepath.Join(home, "config"), State: filepath.Join(home, "state")})
 }
 
-func sitAt(tb testing.TB, folders store.Folders) *player {
+func sitAt(tb testing.TB, folders store.Folders, changes ...func(*play.Setup)) *player {
 	xdg.UserDirs.Documents = tb.TempDir() // where the file chooser starts
 	p := &player{tb: tb, time: looptest.New(time.Date(2026, 6, 6, 12, 0, 0, 0, time.Local)), sounds: &speaker{}}
 	number := game.DealNumber(1000)
+	setup := play.Setup{Loop: p.time, Folders: folders, Locale: "en-GB", NextNumber: func() game.DealNumber { number++; return number }}
+	for _, change := range changes {
+		change(&setup)
+	}
 	p.Window = Open(Setup{
-		App: test.NewTempApp(tb), Loop: p.time, Folders: folders, Sound: p.sounds, Locale: "en-GB", Version: "test", Tidy: func() {},
-		NextNumber: func() game.DealNumber { number++; return number },
+		Setup: setup,
+		App:   test.NewTempApp(tb), Sound: p.sounds, Version: "test", Tidy: func() {},
 	})
-	p.running = true
+	p.Start()
 	tb.Cleanup(func() { _ = p.Close() })
 	p.native.Resize(portraitSize)
 	p.settle()
@@ -74,8 +79,22 @@ func (p *player) returns() *player {
 	return sitAt(p.tb, p.setup.Folders)
 }
 
+func (p *player) game() *game.Game { return p.Play.Game() }
+
+// open takes a record as if it were pasted, whatever that costs.
+func (p *player) open(r game.Record) {
+	p.Exchange.OpenGame(r)
+	p.time.Advance(0)
+	p.Play.Do(play.Confirm)
+	p.time.Advance(0)
+}
+
 func (p *player) deal(d game.Deal, rules game.Rules) *player {
-	p.begin(p.newGame(d, rules, game.RandomDeal))
+	p.open(game.Record{Deal: d, Rules: rules})
+	if p.game().MoveCount() > 0 { // it was on the table already
+		p.Play.Do(play.NewDeal)
+		p.open(game.Record{Deal: d, Rules: rules})
+	}
 	p.settle()
 	return p
 }
@@ -98,7 +117,7 @@ func (p *player) settle() {
 }
 
 func (p *player) set(edit func(*store.Preferences)) *player {
-	p.change(edit)
+	p.Play.Change(edit)
 	return p
 }
 
@@ -177,7 +196,7 @@ func (p *player) do(name text.ID) {
 // showing returns the named widgets of the top dialog, or else of the window.
 func (p *player) showing() (all []fyne.CanvasObject) {
 	hidden := map[fyne.CanvasObject]bool{}
-	kit.Walk(cmp.Or[fyne.CanvasObject](p.native.Canvas().Overlays().Top(), p.chrome.root), func(o fyne.CanvasObject) {
+	kit.Walk(cmp.Or[fyne.CanvasObject](p.native.Canvas().Overlays().Top(), p.root), func(o fyne.CanvasObject) {
 		if !o.Visible() {
 			kit.Walk(o, func(inner fyne.CanvasObject) { hidden[inner] = true })
 		}
@@ -243,7 +262,7 @@ func (p *player) hasPlayed(line string) {
 
 func (p *player) statistics() store.Statistics {
 	p.tb.Helper()
-	s, err := p.store.Statistics()
+	s, err := p.Play.Store().Statistics()
 	if err != nil {
 		p.tb.Fatal(err)
 	}
@@ -260,9 +279,9 @@ func (p *player) screenEqualsGame() {
 	p.tb.Helper()
 	p.surface.Gesture.Cancel()
 	p.hand.Deselect()
-	p.stopWatching()
+	p.Play.Interrupt()
 	p.settle()
-	a := p.chrome.screen.Table.Arrange(p.shownGame().Position())
+	a := p.screen.Table.Arrange(p.scene.Game.Position())
 	var want []string
 	var places []layout.Point
 	for pile := range layout.Piles {

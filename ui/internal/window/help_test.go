@@ -3,6 +3,7 @@ package window
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -13,6 +14,7 @@ import (
 	"harpan/internal/solver"
 	"harpan/internal/store"
 	"harpan/ui/internal/layout"
+	"harpan/ui/internal/play"
 )
 
 // blunder plays into a winnable deal until a move loses it, and returns that move's number.
@@ -41,7 +43,7 @@ func TestHintsAreAutoplayAndNeverCoverTheirCards(t *testing.T) {
 		want = want[:min(len(want), 40)]
 		for range want {
 			p.do("action.hint")
-			note := p.notes.answer.Box
+			note := p.notes.At(play.PromptPlace)
 			box := layout.RectAt(layout.Point(note.Position()), layout.Size{W: note.Size().Width, H: note.Size().Height})
 			if !note.Visible() || len(p.table.Spotlit()) == 0 || box.Covers(p.table.Spotlit()) {
 				t.Fatalf("%v: the reason at %v against the cards at %v", size, box, p.table.Spotlit())
@@ -59,7 +61,7 @@ func TestWatchingCountsTheGameAsItStoodAndStopsAtATouch(t *testing.T) {
 	p := sitAtTops(t)
 	p.dragLine("1f")
 	p.do("action.watch")
-	p.sees("The rest will be practice")
+	p.sees("whatever follows is practice")
 	p.choose("Continue")
 	p.hasCounted(1, 0, -47)
 	p.time.Advance(6 * time.Second)
@@ -90,8 +92,8 @@ func TestBackToWinnableAndShowTheWay(t *testing.T) {
 		t.Fatalf("back at move %d, but move %d lost", p.game().MoveCount(), lostAt)
 	}
 	p.choose("Show the way")
-	p.drag(p.help.way[0])
-	for !p.session.Over() {
+	p.drag(p.scene.Pointing.Move)
+	for !p.game().Position().Won() {
 		p.choose("Next")
 	}
 	p.hasCounted(1, 0, result)
@@ -99,7 +101,7 @@ func TestBackToWinnableAndShowTheWay(t *testing.T) {
 
 func TestAlwaysCheckingIsCountedApart(t *testing.T) {
 	p := sit(t)
-	p.choose("Settings", "Playing", "Always show", "Done", "Done")
+	p.choose("Menu", "Settings", "Playing", "Always show", "Done", "Done")
 	p.blunder()
 	p.settle()
 	p.sees("cannot be won")
@@ -132,7 +134,7 @@ func TestReviewMarksTheLosingMoveAndPlaysOn(t *testing.T) {
 	p.choose("Play on")
 	p.sees("can still be won", "practice")
 	p.dragAll(solver.Solve(t.Context(), p.game().Position(), solver.Limits{}).Moves)
-	if !p.session.Over() || p.statistics().Wins != 0 {
+	if !p.game().Position().Won() || p.statistics().Wins != 0 {
 		t.Error("playing on should win, as practice")
 	}
 }
@@ -145,7 +147,7 @@ func TestDeadEndIsSaidOnlyWhenProven(t *testing.T) {
 		p.doesNotSee("dead end")
 	}
 	p.sheets.CloseAll()
-	for n := game.DealNumber(1); !p.analysis.deadEnd; n++ {
+	for n := game.DealNumber(1); !strings.Contains(p.words(), "dead end"); n++ {
 		if n > 20 {
 			t.Fatal("drawing through twenty deals met no dead end")
 		}

@@ -10,6 +10,7 @@ import (
 	"harpan/game"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/pages"
+	"harpan/ui/internal/play"
 )
 
 var arrows = map[fyne.KeyName]layout.Point{fyne.KeyLeft: {X: -1}, fyne.KeyRight: {X: 1}, fyne.KeyUp: {Y: -1}, fyne.KeyDown: {Y: 1}}
@@ -32,8 +33,11 @@ func (w *Window) listen() {
 		}
 	}
 	life := w.setup.App.Lifecycle()
-	life.SetOnEnteredForeground(func() { w.setAway(false) })
-	life.SetOnExitedForeground(func() { w.setAway(true) })
+	life.SetOnEnteredForeground(func() { w.Play.SetAway(false) })
+	life.SetOnExitedForeground(func() {
+		w.surface.Gesture.Cancel()
+		w.Play.SetAway(true)
+	})
 }
 
 func (w *Window) typedKey(e *fyne.KeyEvent) {
@@ -44,8 +48,8 @@ func (w *Window) typedKey(e *fyne.KeyEvent) {
 	case w.interrupt():
 	case backOut:
 		w.backOut(e.Name == mobile.KeyBack)
-	case w.review != nil && w.reviewKey(e.Name):
-	case w.playable() && w.tableKey(e.Name):
+	case w.scene.Review != nil && w.reviewKey(e.Name):
+	case w.scene.TakesMoves() && w.tableKey(e.Name):
 	default:
 		if i := slices.IndexFunc(w.actions.all, func(a *action) bool { return a.key != "" && a.key == e.Name }); i >= 0 {
 			w.run(w.actions.all[i])
@@ -53,22 +57,15 @@ func (w *Window) typedKey(e *fyne.KeyEvent) {
 	}
 }
 
-// backOut closes the review, or clears the table of all but the game. Android's Back then leaves the app.
+// backOut puts down the cards, and leaves a mode or puts a note away. With nothing such to do, Android's Back leaves the app.
 func (w *Window) backOut(mayLeave bool) {
-	phone, isPhone := w.setup.App.Driver().(mobile.Driver)
-	switch {
-	case w.review != nil:
-		w.closeReview()
-	case mayLeave && isPhone:
-		w.session.Save()
+	grip := w.hand.Grip()
+	w.native.Canvas().Unfocus()
+	w.surface.Gesture.Cancel()
+	w.hand.Deselect()
+	idle := !w.Play.Back() && grip.Selected.Count == 0 && grip.Held.Count == 0
+	if phone, isPhone := w.setup.App.Driver().(mobile.Driver); idle && mayLeave && isPhone {
 		phone.GoBack()
-	default:
-		w.native.Canvas().Unfocus()
-		w.surface.Gesture.Cancel()
-		w.hand.Deselect()
-		w.stopHelp()
-		w.notes.offer.hide()
-		w.nextNotice()
 	}
 }
 
@@ -95,19 +92,19 @@ func (w *Window) tableKey(key fyne.KeyName) bool {
 }
 
 func (w *Window) reviewKey(key fyne.KeyName) bool {
-	switch at := w.review.Game.MoveCount(); key {
+	switch at := w.scene.Review.Game.MoveCount(); key {
 	case fyne.KeyLeft:
-		w.seek(at - 1)
+		w.Play.Seek(at - 1)
 	case fyne.KeyRight:
-		w.seek(at + 1)
+		w.Play.Seek(at + 1)
 	case fyne.KeyHome:
-		w.seek(0)
+		w.Play.Seek(0)
 	case fyne.KeyEnd:
-		w.seek(w.review.Length())
+		w.Play.Seek(w.scene.Review.Length())
 	case fyne.KeyI:
-		w.pages.Findings(w.review.Findings(w.say))
+		w.showFindings()
 	case fyne.KeyReturn, fyne.KeyEnter:
-		w.playOn()
+		w.Play.Do(play.PlayOn)
 	default:
 		return false
 	}

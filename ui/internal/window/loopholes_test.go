@@ -1,6 +1,8 @@
 package window
 
 import (
+	"fmt"
+	"slices"
 	"testing"
 	"time"
 
@@ -9,41 +11,21 @@ import (
 
 	"harpan/game"
 	"harpan/internal/store"
+	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
+	"harpan/ui/internal/play"
 )
 
 // These are the corners where two features meet.
-
-func TestLookBeforeTheFirstMoveIsRemembered(t *testing.T) {
-	p := sit(t)
-	p.do("action.daily")
-	p.choose("Play today")
-	p.do("action.can_win")
-	p.choose("Continue")
-	p.key(fyne.KeyF2)
-	p.do("action.daily")
-	p.choose("Play today")
-	p.sees("Daily deal 6 June · practice")
-	p.hasCounted(0, 0, 0)
-}
-
-func TestRedoBeginsAGame(t *testing.T) {
-	p := sitAtTops(t)
-	p.key(fyne.KeyD, fyne.KeyU)
-	p.do("action.can_win")
-	p.choose("Continue")
-	p.key(fyne.KeyY, fyne.KeyF2)
-	p.sees("Leave this game?")
-}
 
 func TestRestartedDealOutlivesOtherSettings(t *testing.T) {
 	p := sitAtTops(t)
 	deal := p.game().Deal()
 	p.key(fyne.KeyD)
-	p.choose("Settings", "Draw 1", "Playing", "Always show", "Done", "Done", "Keep playing", "Restart", "Restart")
-	p.choose("Settings", "Cards and table", "Blue", "Done", "Done")
-	if p.settle(); p.game().Deal() != deal || !p.analysis.checking {
-		t.Errorf("the deal is %v, and checking is %v", p.game().Deal(), p.analysis.checking)
+	p.choose("Menu", "Settings", "Draw 1", "Playing", "Always show", "Done", "Done", "Keep playing", "Menu", "Restart", "Restart")
+	p.choose("Menu", "Settings", "Cards and table", "Blue", "Done", "Done")
+	if p.settle(); p.game().Deal() != deal || p.scene.Verdict == "" {
+		t.Errorf("the deal is %v, and checking is %v", p.game().Deal(), p.scene.Verdict)
 	}
 	if p = p.returns(); p.game().Deal() != deal {
 		t.Error("the next start dealt anew")
@@ -51,21 +33,21 @@ func TestRestartedDealOutlivesOtherSettings(t *testing.T) {
 }
 
 func TestAdviserSaysWhyItStopped(t *testing.T) {
-	p := sit(t).set(func(p *store.Preferences) { p.Animation, p.PeekExplained = store.AnimationOff, true })
+	p := sit(t).set(func(p *store.Preferences) { p.Animation = store.AnimationOff })
 	for n := game.DealNumber(1); n <= 8; n++ {
 		p.deal(n.Deal(), game.Rules{Draw: game.DrawThree, Passes: game.OnePass})
 		p.do("action.watch")
-		if p.time.Advance(5 * time.Minute); !p.session.Over() {
-			p.sees("Nothing left worth trying")
+		if p.time.Advance(5 * time.Minute); !p.game().Position().Won() {
+			p.sees("Restart", "Review")
 		}
 		p.sheets.CloseAll()
 	}
 }
 
 func TestAnyButtonStopsTheAdviserOrTheCascade(t *testing.T) {
-	p := sitAtTops(t).set(func(p *store.Preferences) { p.PeekExplained = true })
+	p := sitAtTops(t)
 	p.do("action.watch")
-	if p.choose("Redo"); p.help.watching {
+	if p.choose("Redo"); p.scene.RunsByItself() {
 		t.Error("the adviser plays on")
 	}
 	p.dragAll(p.winnable(drawOne))
@@ -75,21 +57,24 @@ func TestAnyButtonStopsTheAdviserOrTheCascade(t *testing.T) {
 
 func TestOldDealTakesNoMovesWhileAWinnableOneIsSought(t *testing.T) {
 	p := sit(t)
-	p.choose("Settings", "Draw 1", "More rules", "Winnable deals only", "Done")
+	p.choose("Menu", "Settings", "Draw 1", "More rules", "Winnable deals only", "Done")
 	p.time.HoldWork(true)
 	p.choose("Done")
 	p.key(fyne.KeyD)
 	p.time.HoldWork(false)
 	p.settle()
-	p.sees("· winnable", "Moves, 0")
+	p.sees("Moves, 0")
+	p.choose("Menu")
+	p.sees("· winnable")
 }
 
 func TestSettingsShowAndTakeOverTheRuleFlags(t *testing.T) {
-	p := sit(t)
-	p.setup.RuleFlags = func(r game.Rules) game.Rules { r.Draw = game.DrawOne; return r }
-	p.choose("Settings")
+	p := sitAt(t, store.AppFolders(t.TempDir()), func(s *play.Setup) {
+		s.RuleFlags = func(r game.Rules) game.Rules { r.Draw = game.DrawOne; return r }
+	})
+	p.choose("Menu", "Settings")
 	p.sees("Draw 1 (easy), Draw, selected")
-	if p.choose("Cards and table", "Blue", "Done"); p.store.Preferences().Draw != game.DrawThree {
+	if p.choose("Cards and table", "Blue", "Done"); p.Play.Store().Preferences().Draw != game.DrawThree {
 		t.Error("the flag was saved with the felt")
 	}
 	p.choose("Standard", "Done")
@@ -110,10 +95,11 @@ func TestHintThatArrivesInMidDragLeavesTheCardInHand(t *testing.T) {
 }
 
 func TestTimelineSeeksAndOutlivesItsReview(t *testing.T) {
-	p := sitAtTops(t).set(func(p *store.Preferences) { p.PeekExplained = true })
+	p := sitAtTops(t)
 	p.dragLine("d d d d")
 	p.time.HoldWork(true)
 	p.do("action.review")
+	p.choose("Continue")
 	timeline := p.widget("Timeline")
 	timeline.(desktop.Mouseable).MouseDown(button(layout.Point{X: timeline.Size().Width / 2}, desktop.MouseButtonPrimary))
 	p.sees("Move 3 of 4")
@@ -123,27 +109,72 @@ func TestTimelineSeeksAndOutlivesItsReview(t *testing.T) {
 	p.screenEqualsGame()
 }
 
-func TestHelpThatEndsTheGameSaysSoAndFilesItOnce(t *testing.T) {
-	p := sitAtTops(t).set(func(p *store.Preferences) { p.PeekExplained = true })
-	p.key(fyne.KeyD)
-	p.do("action.can_win")
-	p.sees("counted as lost (–52 kr)")
-	p.key(fyne.KeyF2, fyne.KeyReturn)
-	if _, total, err := p.store.History(0, 10); total != 1 || err != nil {
-		t.Errorf("%d games in the history, error %v", total, err)
-	}
-}
-
 func TestNextKeepsItsPlaceAlongTheWay(t *testing.T) {
-	p := sit(t).set(func(p *store.Preferences) { p.PeekExplained = true })
+	p := sit(t)
 	p.winnable(game.DefaultRules())
 	p.do("action.can_win")
 	p.choose("Show the way")
-	place := func() fyne.Position { return p.notes.answer.Box.Position().Add(p.widget("Next").Position()) }
+	place := func() fyne.Position { return p.notes.At(play.PromptPlace).Position().Add(p.widget("Next").Position()) }
 	first := place()
 	for range 20 {
 		if p.choose("Next"); layout.Point(place()).Sub(layout.Point(first)).Length() > 0.5 {
 			t.Fatalf("Next went from %v to %v", first, place())
 		}
 	}
+}
+
+func TestCursorGoesWithTheDealAndTheWin(t *testing.T) {
+	p := sitAtTops(t)
+	if p.key(fyne.KeyRight, fyne.KeyF2); p.hand.Grip().CursorShown {
+		t.Error("the cursor outlived the deal")
+	}
+	moves := p.winnable(drawOne)
+	p.key(fyne.KeyRight)
+	if p.key(fyne.KeyEscape); !p.hand.Grip().CursorShown {
+		t.Fatal("there is no cursor")
+	}
+	for _, m := range moves {
+		p.Play.Try(m)
+	}
+	if p.hand.Grip().CursorShown {
+		t.Error("the cursor lies over the cascade")
+	}
+}
+
+func TestMenuRowsKeepTheirPlaces(t *testing.T) {
+	p := sitAtTops(t)
+	rows := func() (names []string, greyed int) {
+		p.choose("Menu")
+		defer p.key(fyne.KeyEscape)
+		for _, o := range p.showing() {
+			if item, is := o.(*kit.Item); is {
+				if names = append(names, fmt.Sprint(label(o), o.Position())); item.Disabled() {
+					greyed++
+				}
+			}
+		}
+		return names, greyed
+	}
+	fresh, freshGreyed := rows()
+	p.dragLine("d")
+	if begun, greyed := rows(); !slices.Equal(fresh, begun) || freshGreyed != 2 || greyed != 0 {
+		t.Errorf("%v with %d greyed became %v with %d", fresh, freshGreyed, begun, greyed)
+	}
+}
+
+func TestSecondTapOfADoubleNeverAnswersTheQuestion(t *testing.T) {
+	p := sitAtTops(t)
+	p.dragLine("d")
+	tapYes := func() {
+		yes := p.widget("New deal").(desktop.Mouseable)
+		yes.MouseDown(button(layout.Point{X: 5, Y: 5}, desktop.MouseButtonPrimary))
+		yes.MouseUp(button(layout.Point{X: 5, Y: 5}, desktop.MouseButtonPrimary))
+	}
+	p.choose("New deal")
+	p.time.Advance(250 * time.Millisecond)
+	tapYes()
+	p.hasCounted(0, 0, 0)
+	p.time.Advance(time.Second)
+	tapYes()
+	p.hasCounted(1, 0, -52)
 }

@@ -30,7 +30,7 @@ func monkey(t *testing.T, seed uint64, steps int) {
 	p, r := sit(t), rand.New(rand.NewPCG(seed, 0))
 	for step := range steps {
 		switch roll := r.IntN(1000); {
-		case p.sheets.Top() != nil && roll < 600, p.review != nil && roll < 100, roll < 8:
+		case p.sheets.Top() != nil && roll < 600, p.scene.Review != nil && roll < 100, roll < 8:
 			p.monkeyPress(r)
 		case roll < 16:
 			if a := pick(r, p.actions.all); !slices.Contains(fileChoosers, a.name) {
@@ -39,7 +39,7 @@ func monkey(t *testing.T, seed uint64, steps int) {
 		case roll < 26:
 			p.native.Resize(pick(r, []fyne.Size{portraitSize, landscapeSize, smallestSize, desktopSize}))
 		case roll < 28:
-			p.setAway(!p.away)
+			p.Play.SetAway(r.IntN(2) == 0)
 		case roll < 29 && !p.covered():
 			win := p.winnable(game.DefaultRules())
 			p.dragAll(win[:len(win)-r.IntN(20)])

@@ -4,8 +4,11 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
+	"harpan/game"
+	"harpan/internal/shortcuts"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
+	"harpan/ui/internal/play"
 )
 
 // surface lies under the whole table and takes its presses.
@@ -16,7 +19,7 @@ type surface struct {
 
 func newSurface(w *Window) *surface {
 	s := &surface{}
-	s.Gesture.Handler, s.Gesture.Now = &gate{window: w}, w.loop.Now
+	s.Gesture.Handler, s.Gesture.Now = &gate{window: w}, w.setup.Loop.Now
 	s.OnSecondary = func() { w.run(w.actions.allUp) }
 	s.ExtendBaseWidget(s)
 	return s
@@ -35,7 +38,7 @@ type gate struct {
 }
 
 func (g *gate) Pressed(at layout.Point) {
-	if g.open = !g.window.interrupt() && g.window.playable(); g.open {
+	if g.open = !g.window.interrupt() && g.window.scene.TakesMoves(); g.open {
 		g.window.hand.Pressed(at)
 	}
 }
@@ -67,9 +70,20 @@ func (g *gate) Cancelled() {
 // interrupt notes that the player is here, and stops what runs by itself.
 // It reports whether there was anything to stop.
 func (w *Window) interrupt() bool {
-	w.setAway(false) // without a window manager, input may come with no word of focus
-	return w.stopWatching() || w.table.SkipCelebration()
+	w.Play.SetAway(false) // without a window manager, input may come with no word of focus
+	return w.Play.Interrupt()
 }
 
-// playable reports whether the table shows a game that takes moves.
-func (w *Window) playable() bool { return w.review == nil && !w.session.Over() && !w.dealer.awaited }
+// board is the window as the hand sees it.
+type board struct {
+	window *Window
+	*play.Controller
+}
+
+func (b board) Arrangement() *layout.Arrangement { return b.window.table.Arrangement() }
+func (b board) GripChanged()                     { b.window.table.SetGrip(b.window.hand.Grip()) }
+
+func (b board) BestPlace(s layout.Spot) (game.Move, bool) {
+	m, found := shortcuts.BestPlace(b.Arrangement().Position, s.Pile, s.Count)
+	return m, found && b.window.prefs.OneTap
+}

@@ -1,5 +1,5 @@
-// Package window ties the game to the screen. Input becomes a move, the
-// session plays and saves it, the table follows, and analysis starts again.
+// Package window ties the game to the screen. It sends input to the controller
+// as events, and draws the scene that comes back. It decides nothing about the game.
 package window
 
 import (
@@ -7,15 +7,15 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"harpan/game"
 	"harpan/internal/store"
 	"harpan/ui/internal/art"
+	"harpan/ui/internal/exchange"
 	"harpan/ui/internal/gesture"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/loop"
 	"harpan/ui/internal/pages"
-	"harpan/ui/internal/session"
+	"harpan/ui/internal/play"
 	"harpan/ui/internal/sound"
 	"harpan/ui/internal/table"
 	"harpan/ui/internal/text"
@@ -29,30 +29,26 @@ type Speaker interface {
 
 // Setup is all that the window takes from outside.
 type Setup struct {
+	play.Setup
 	App     fyne.App
-	Loop    loop.Loop
-	Folders store.Folders
 	Sound   Speaker
-	// Locale is the system's language, such as "sv-SE".
-	Locale  string
 	Version string
-	// RuleFlags, unless nil, changes the player's rules until they choose others.
-	RuleFlags func(game.Rules) game.Rules
 	// Tidy gives unused memory back. It is called off the main thread, when things have settled.
 	Tidy func()
-	// NextNumber, unless nil, picks the deals in place of chance.
-	NextNumber func() game.DealNumber
 }
 
 // Window is the app's one window. Its methods are for the main thread.
 type Window struct {
-	setup   Setup
-	loop    loop.Loop
-	native  fyne.Window
-	store   *store.Store
-	prefs   store.Preferences
-	say     *text.Catalog
-	session *session.Session
+	Play     *play.Controller
+	Exchange *exchange.Exchange
+
+	setup  Setup
+	native fyne.Window
+
+	// These are as they were last drawn.
+	scene play.Scene
+	prefs store.Preferences
+	say   *text.Catalog
 
 	table   *table.Table
 	hand    *gesture.Hand
@@ -60,78 +56,62 @@ type Window struct {
 	sheets  *kit.Sheets
 	pages   *pages.Pages
 	actions actions
-	chrome  chrome
-	notes   notes
+	layers
 
-	running  bool       // the window has been shown
-	away     bool       // the app is in the background
-	review   *reviewing // nil while the game is on the table
-	help     help
-	analysis analysis
-	dealer   dealer
-
-	request  loop.Job // what the player has asked for and waits on
-	progress loop.Job // tells them if it takes long
-	clock    loop.Job
-	resizing loop.Job
-	tidying  loop.Job
+	resizing, tidying loop.Job
 }
 
 // Open builds the window on the game in progress, or on a new deal.
 func Open(setup Setup) *Window {
-	if setup.NextNumber == nil {
-		setup.NextNumber = game.RandomDealNumber
-	}
-	w := &Window{setup: setup, loop: setup.Loop}
-	w.store = store.Open(setup.Folders, func(n store.Notice) { w.loop.Post(func() { w.tellOfFiles(n) }) })
-	w.prefs = w.store.Preferences()
+	c := play.Open(setup.Setup)
+	w := &Window{setup: setup, Play: c, scene: c.Scene(), prefs: c.Preferences(), say: c.Say()}
 	w.applyTheme()
 	waitForFonts := look.LoadFonts()
-	w.say = text.Load(w.language())
-	w.setup.Sound.SetMuted(!w.prefs.Sound)
-	w.session = session.New(w.firstGame(), w.store, w.loop.Now, w.nextGame)
-
 	w.native = setup.App.NewWindow("Harpan")
 	waitForFonts()
-	w.table = table.New(w.loop, w.game().Position())
-	w.hand = gesture.NewHand(board{w})
+
+	w.table = table.New(setup.Loop, w.scene.Game.Position())
+	w.hand = gesture.NewHand(board{w, c})
 	w.surface = newSurface(w)
 	w.sheets = kit.NewSheets(w.native.Canvas(), func() string { return w.say.Get("button.close") }, w.coverChanged)
-	w.sheets.Now = w.loop.Now
-	w.pages = &pages.Pages{Sheets: w.sheets, Say: w.say, Loop: w.loop, Store: w.store}
-	w.pages.Index = func() art.Index { return w.chrome.screen.Table.Index }
+	w.sheets.Now = setup.Loop.Now
+	w.pages = &pages.Pages{Sheets: w.sheets, Say: w.say, Loop: setup.Loop, Store: c.Store(), Play: c, Phone: setup.Phone}
+	w.pages.Index = func() art.Index { return w.screen.Table.Index }
+	w.Exchange = &exchange.Exchange{Window: w.native, Clipboard: setup.App.Clipboard(), Pages: w.pages, Play: c}
 	w.actions = w.newActions()
-	w.notes = newNotes(w)
-	w.buildChrome()
+	w.buildLayers()
 	w.listen()
-
-	w.refresh()
-	w.analyse()
-	w.settleRules()
 	return w
 }
 
-// ShowAndRun shows the window and runs the app until it closes.
-func (w *Window) ShowAndRun() {
-	w.running = true
-	w.native.ShowAndRun()
+// Start draws the first scene, with whatever has been opened since [Open], and returns the window to run.
+func (w *Window) Start() fyne.Window {
+	w.scene = w.Play.Scene()
+	w.table.Show(w.scene.Game.Position(), table.Jump)
+	w.setup.Sound.SetMuted(!w.prefs.Sound)
+	w.Play.Start(w)
+	w.rearrange()
+	return w.native
 }
 
 // Close ends all background work and saves what is left to save.
-func (w *Window) Close() error {
-	w.stopHelp()
-	for _, job := range []*loop.Job{&w.analysis.job, &w.dealer.job, &w.clock} {
-		job.Cancel()
-	}
-	w.session.Save()
-	return w.store.Close()
+func (w *Window) Close() error { return w.Play.Close() }
+
+// Sound implements play.View.
+func (w *Window) Sound(effect sound.Effect) { w.setup.Sound.Play(effect) }
+
+// CloseDialogs implements play.View.
+func (w *Window) CloseDialogs() { w.sheets.CloseAll() }
+
+func (w *Window) covered() bool { return w.sheets.Top() != nil }
+
+func (w *Window) coverChanged() {
+	w.surface.Gesture.Cancel()
+	w.Play.SetCovered(w.covered())
+	w.tidySoon()
 }
 
 // tidySoon follows anything that leaves old pictures behind.
 func (w *Window) tidySoon() {
-	w.tidying.After(w.loop, 1500*time.Millisecond, func() { w.loop.Go(w.setup.Tidy) })
+	w.tidying.After(w.setup.Loop, 1500*time.Millisecond, func() { w.setup.Loop.Go(w.setup.Tidy) })
 }
-
-func (w *Window) game() *game.Game { return w.session.Game() }
-
-func (w *Window) onPhone() bool { return w.setup.App.Driver().Device().IsMobile() }

@@ -108,3 +108,14 @@ func (m *Manual) drain() {
 
 // Idle reports whether nothing at all is due, however long one waits.
 func (m *Manual) Idle() bool { return len(m.timers) == 0 }
+
+// Held returns how many pieces of background work are waiting.
+func (m *Manual) Held() int { return len(m.held) }
+
+// FinishWork runs one of them ahead of the others.
+func (m *Manual) FinishWork(i int) {
+	work := m.held[i]
+	m.held = slices.Delete(m.held, i, i+1)
+	work()
+	m.drain()
+}

@@ -1,0 +1,93 @@
+package exchange
+
+import (
+	"errors"
+	"io"
+	"strconv"
+
+	"harpan/game"
+	"harpan/internal/record"
+	"harpan/internal/store"
+	"harpan/ui/internal/text"
+)
+
+// CopyDeal copies the deal on the table, with its rules.
+func (x *Exchange) CopyDeal() {
+	r := x.Play.ShownRecord()
+	x.copy(record.Invitation(r.Deal, r.Rules), "note.deal_copied")
+}
+
+// CopyGame copies the whole game on the table.
+func (x *Exchange) CopyGame() { x.copy(record.Format(x.Play.ShownRecord()), "note.game_copied") }
+
+func (x *Exchange) copy(content string, said text.ID) {
+	x.Clipboard.SetContent(content)
+	x.Play.Remark(x.Pages.Say.Get(said))
+}
+
+// Paste opens what is on the clipboard.
+func (x *Exchange) Paste() { x.openParsed(record.Parse(x.Clipboard.Content(), x.Play.Rules())) }
+
+// SaveGame saves the game on the table to a file.
+func (x *Exchange) SaveGame() {
+	r, name := x.Play.ShownRecord(), "harpan"
+	if n := r.Deal.Number(); n != 0 {
+		name += "-" + strconv.Itoa(int(n))
+	}
+	x.writeFile(name+record.Extension, func(file io.Writer) error {
+		_, err := io.WriteString(file, record.Format(r))
+		return err
+	})
+}
+
+// OpenFile opens a game from a file.
+func (x *Exchange) OpenFile() {
+	rules := x.Play.Rules()
+	x.readFile(record.Extension, func(file io.Reader) func() {
+		r, err := record.Read(file, rules)
+		return func() { x.openParsed(r, err) }
+	})
+}
+
+func (x *Exchange) openParsed(r game.Record, err error) {
+	if err != nil {
+		x.CannotOpen(err)
+		return
+	}
+	x.OpenGame(r)
+}
+
+// OpenGame opens a saved or shared game, or says why it cannot.
+func (x *Exchange) OpenGame(r game.Record) {
+	if err := x.Play.OpenGame(r); err != nil {
+		x.CannotOpen(err)
+	}
+}
+
+// CannotOpen says why a game cannot be opened.
+func (x *Exchange) CannotOpen(cause error) { x.tellProblem("problem.open", cause) }
+
+var knownCauses = map[error]text.ID{
+	record.ErrNoGame:       "cause.no_game",
+	record.ErrSeveralGames: "cause.several_games",
+	record.ErrNewerVersion: "cause.newer_version",
+	record.ErrTooLarge:     "cause.too_large",
+	record.ErrCutOff:       "cause.cut_off",
+	store.ErrNotAnExport:   "cause.not_an_export",
+}
+
+// tellProblem says what could not be done and why, in the player's language where the cause is a known one.
+func (x *Exchange) tellProblem(title text.ID, err error) {
+	cause := x.Pages.Say.Fill("cause.other_cause", text.With{"Detail": err.Error()})
+	for known, words := range knownCauses {
+		if errors.Is(err, known) {
+			cause = x.Pages.Say.Get(words)
+		}
+	}
+	if illegal := (*game.IllegalMoveError)(nil); errors.As(err, &illegal) {
+		cause = x.Pages.Say.Fill("cause.illegal_move", text.With{
+			"Number": strconv.Itoa(illegal.Number), "Move": illegal.Move.String(), "Why": x.Pages.Say.Refusal(illegal.Refusal),
+		})
+	}
+	x.Pages.Message(title, cause)
+}

@@ -1,0 +1,48 @@
+package play
+
+import (
+	"harpan/game"
+	"harpan/ui/internal/text"
+)
+
+// Question asks before something costs the player a game. Yes is [Confirm].
+type Question struct {
+	Title, Yes, No text.ID
+	// Result, unless nil, is what the game comes to in Vegas.
+	Result *game.Score
+	// Words are its paragraphs.
+	Words []string
+	// Leaning says that yes is the likelier answer, and that Enter gives it.
+	Leaning bool
+}
+
+func (*Question) isDialog() {}
+
+// Confirm answers a question with yes.
+const Confirm Command = "button.continue"
+
+// confirming is the mode in which a question waits for its answer.
+type confirming struct {
+	question *Question
+	yes      func()
+	before   mode
+}
+
+func (c *Controller) confirm(q Question, yes func()) {
+	c.become(&confirming{question: &q, yes: yes, before: c.settled()})
+}
+
+func (m *confirming) interrupted() mode { return m.before }
+
+func (*confirming) enter(*Controller) {}
+
+func (m *confirming) scene(c *Controller) Scene {
+	s := c.still(m.before)
+	s.Dialog = m.question
+	s.dismiss = func() { c.become(m.before) }
+	s.commands = commands{Confirm: func() {
+		c.become(m.before)
+		m.yes()
+	}}
+	return s
+}

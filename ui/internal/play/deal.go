@@ -1,0 +1,134 @@
+package play
+
+import (
+	"context"
+	"time"
+
+	"harpan/game"
+	"harpan/internal/daily"
+	"harpan/internal/zone"
+	"harpan/ui/internal/session"
+	"harpan/ui/internal/sound"
+)
+
+// firstGame returns the game in progress, or else a new one.
+func (c *Controller) firstGame() *game.Game {
+	if saved, ok := c.store.Current(); ok {
+		if g, _ := game.Resume(saved); g != nil && !g.Position().Won() { // the store has told of any damage
+			return g
+		}
+	}
+	return c.nextGame()
+}
+
+func (c *Controller) newGame(deal game.Deal, rules game.Rules, origin game.Origin) *game.Game {
+	g := game.New(deal, rules)
+	g.Facts.Origin, g.Facts.Watched = origin, c.prefs.AlwaysCheck
+	return g
+}
+
+func (c *Controller) newDeal() { c.leave("action.new", c.dealNow) }
+
+func (c *Controller) restart() {
+	c.leave("action.restart", func() { c.begin(session.Again(c.Game().Record())) }, "ask.replay")
+}
+
+// PlayAgain deals a past game from the start, as practice.
+func (c *Controller) PlayAgain(past game.Record) {
+	c.happen(func() { c.leave("button.play_again", func() { c.begin(session.Again(past)) }, "ask.replay") })
+}
+
+// OpenDeal plays a deal by its number.
+func (c *Controller) OpenDeal(n game.DealNumber) {
+	c.happen(func() { c.openChosen(c.newGame(n.Deal(), c.Rules(), game.ChosenDeal)) })
+}
+
+// OpenDaily plays the deal of a day.
+func (c *Controller) OpenDaily(day time.Time) {
+	g := c.newGame(daily.Deal(day.Year(), day.Month(), day.Day(), c.Rules()).Deal(), c.Rules(), game.DailyDeal)
+	g.Facts.Day = day.Format(time.DateOnly)
+	c.happen(func() { c.openChosen(g) })
+}
+
+// openChosen starts a game on a deal that may have been played or seen through before, and is then practice.
+func (c *Controller) openChosen(g *game.Game) {
+	if now := c.Game(); now.Deal().Cards() == g.Deal().Cards() && now.Rules() == g.Rules() && c.session.Begun() && !c.session.Over() {
+		c.resume()
+		c.closeDialogs()
+		return
+	}
+	c.leave("action.play_deal", func() {
+		lookUp(c, func(context.Context) bool { return c.store.Played(g.Deal()) }, func(played bool) {
+			g.Facts.Practice = played
+			c.begin(g)
+		})
+	})
+}
+
+// begin puts a game on the table, and says what came of the one that it ends.
+func (c *Controller) begin(next *game.Game) {
+	counted := c.session.Counts()
+	finished := c.finishQuietly()
+	left := c.Game()
+	c.session.Leave(next)
+	clear(c.known)
+	if next.MoveCount() == 0 {
+		c.deals++
+		c.sound(sound.Deal)
+	}
+	c.resume()
+	c.prepareDeal()
+	if counted {
+		c.tellOutcome(left, finished)
+	}
+}
+
+func (c *Controller) tellOutcome(left *game.Game, finished bool) {
+	record := left.Record()
+	c.tell(func() Note {
+		words := c.say.Outcome(left.Position())
+		if finished {
+			words = c.say.Get("told.finished") + c.winnings(record)
+		}
+		return Note{Words: words, Buttons: []Button{{"button.review", func() { c.review(record) }}}}
+	})
+}
+
+// settleRules deals anew if the table holds an untouched random deal that the
+// rules no longer call for. A game in progress is never spoilt.
+func (c *Controller) settleRules() {
+	g := c.Game()
+	picked := !g.Facts.Practice && (g.Facts.Origin == game.RandomDeal || g.Facts.Origin == game.WinnableDeal)
+	untouched := !c.session.Begun()
+	switch {
+	case untouched && picked && (g.Rules() != c.Rules() || !c.pickedAsWanted(g)):
+		c.dealNow()
+		return
+	case untouched && c.prefs.AlwaysCheck && !g.Facts.Watched:
+		c.session.MarkWatched()
+		c.become(c.settled())
+	case c.setup.RuleFlags != nil && g.Rules() != c.Rules():
+		c.mentionNextDeal()
+	}
+	c.prepareDeal()
+}
+
+func (c *Controller) mentionNextDeal() {
+	c.mention("note.rules_next_deal", Button{"action.new", c.newDeal})
+}
+
+// redealUntouched puts a game that has not begun under the present rules, keeping a deal that the player chose.
+func (c *Controller) redealUntouched() {
+	switch g := c.Game(); {
+	case g.Facts.Origin == game.DailyDeal:
+		day, err := time.Parse(time.DateOnly, g.Facts.Day)
+		if err != nil {
+			day = zone.Local(c.setup.Loop.Now())
+		}
+		c.OpenDaily(day)
+	case g.Facts.Origin == game.ChosenDeal || g.Facts.Practice:
+		c.openChosen(c.newGame(g.Deal(), c.Rules(), game.ChosenDeal))
+	default:
+		c.dealNow()
+	}
+}

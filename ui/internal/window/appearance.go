@@ -1,0 +1,41 @@
+package window
+
+import (
+	"fyne.io/fyne/v2/theme"
+
+	"harpan/internal/store"
+	"harpan/ui/internal/look"
+	"harpan/ui/internal/table"
+)
+
+// takePreferences applies the player's choices, and reports whether any has changed.
+func (w *Window) takePreferences() bool {
+	before, said := w.prefs, w.say
+	if w.prefs, w.say = w.Play.Preferences(), w.Play.Say(); w.prefs == before {
+		return false
+	}
+	if w.prefs.Theme != before.Theme {
+		w.applyTheme()
+	}
+	if w.say != said {
+		w.pages.Say = w.say
+		w.sheets.RebuildAll()
+	}
+	w.setup.Sound.SetMuted(!w.prefs.Sound)
+	w.felt.Set(string(w.prefs.Felt))
+	return true
+}
+
+func (w *Window) applyTheme() {
+	t := look.Theme{Fixed: w.prefs.Theme != store.ThemeSystem, Variant: theme.VariantDark}
+	if w.prefs.Theme == store.ThemeLight {
+		t.Variant = theme.VariantLight
+	}
+	w.setup.App.Settings().SetTheme(t)
+}
+
+var paces = map[store.Animation]float32{store.AnimationNormal: 1, store.AnimationFast: 0.5, store.AnimationOff: 0}
+
+func (w *Window) tableLook() table.Look {
+	return table.Look{Back: string(w.prefs.Back), FourColour: w.prefs.FourColour, Pace: paces[w.prefs.Animation]}
+}

@@ -1,0 +1,63 @@
+package window
+
+import (
+	"reflect"
+
+	"harpan/ui/internal/play"
+	"harpan/ui/internal/table"
+)
+
+// Draw implements play.View. It redraws only what differs from the last scene.
+func (w *Window) Draw(s play.Scene) {
+	was := w.scene
+	w.scene = s
+	restyled := w.takePreferences()
+	w.toolbar.Show(w.say)
+	w.status.Show(w.say, s, w.prefs)
+	if s.Review != nil {
+		w.panel.Show(w.say, s.Review)
+	}
+	if (s.Review == nil) != (was.Review == nil) {
+		w.stackLayers()
+	}
+	if restyled || s.Review != nil || w.options() != w.laidOut {
+		w.rearrange()
+	}
+
+	dealt := s.Deals != was.Deals
+	moved := dealt || s.Game.Position() != w.table.Arrangement().Position || was.Celebrating && !s.Celebrating
+	if dealt || !s.TakesMoves() && (moved || was.TakesMoves() && s.Dialog == nil) {
+		w.surface.Gesture.Cancel()
+		w.hand.Deselect()
+		w.hand.HideCursor()
+	}
+	if moved {
+		motion := table.Glide
+		if dealt {
+			motion = table.Deal
+		}
+		w.table.Show(s.Game.Position(), motion)
+		w.hand.LetGo()
+		w.table.SetGrip(w.hand.Grip())
+	}
+	pointed := !reflect.DeepEqual(s.Pointing, was.Pointing)
+	if pointed && s.Pointing.Move.Count > 0 && w.hand.Grip().Held.Count == 0 {
+		w.hand.Deselect()
+	}
+	if moved || pointed {
+		w.table.PointAt(s.Pointing)
+	}
+	if w.notes.Show(w.say, s) || moved || pointed {
+		w.placeNotes()
+	}
+	if s.Celebrating && !was.Celebrating {
+		w.table.Celebrate(func() { w.Play.Interrupt() })
+	}
+	w.pages.Follow(s.Dialog)
+}
+
+func (w *Window) placeNotes() {
+	if a := w.table.Arrangement(); a.Area.W > 0 {
+		w.notes.Place(a, append(w.table.Spotlit(), w.screen.Status)...)
+	}
+}
