@@ -58,7 +58,7 @@ func (s *Store) ResetStatistics() (backup string, err error) { return s.files.Re
 func (s *Store) Export(w io.Writer) error { return s.files.Export(w) }
 
 // ExportCSV writes the games that [Store.History] lists, oldest first, with local times.
-func (s *Store) ExportCSV(w io.Writer) error { return s.files.ExportCSV(w) }
+func (s *Store) ExportCSV(w io.Writer) error { return s.files.ExportTable(w, ',') }
 
 // Imported counts what an import met.
 type Imported struct {
@@ -69,7 +69,7 @@ type Imported struct {
 }
 
 // Import merges an export with the history. No game is counted twice, and the
-// later reset on either side holds. On an error nothing has changed.
+// later reset on either side holds. A backup is kept first. On an error nothing has changed.
 func (s *Store) Import(r io.Reader) (Imported, error) {
 	met, err := s.files.Import(r)
 	return Imported{Added: met.Added, Skipped: met.Skipped, Damaged: met.Damaged}, err

@@ -8,6 +8,7 @@ import (
 
 	"harpan/internal/record"
 	"harpan/internal/store/internal/history"
+	"harpan/internal/zone"
 )
 
 var csvHeading = []string{
@@ -15,14 +16,17 @@ var csvHeading = []string{
 	"score", "moves", "seconds", "undo", "hints", "watched", "practice", "id",
 }
 
-// ExportCSV writes the games that [Store.History] lists, oldest first, with local times.
-func (s *Store) ExportCSV(w io.Writer) error {
+// ExportCSV is ExportTable with commas.
+func (s *Store) ExportCSV(w io.Writer) error { return s.ExportTable(w, ',') }
+
+// ExportTable writes as CSV the games that [Store.History] lists, oldest first, with local times.
+func (s *Store) ExportTable(w io.Writer, separator rune) error {
 	games, _, err := s.finishedGames()
 	if err != nil {
 		return err
 	}
 	table := csv.NewWriter(w)
-	table.UseCRLF = true
+	table.Comma, table.UseCRLF = separator, true
 	_ = table.Write(csvHeading) // Error reports the first failure
 	for _, g := range games {
 		_ = table.Write(csvRow(g))
@@ -38,7 +42,7 @@ func csvRow(g *history.Game) []string {
 	}
 	truth := strconv.FormatBool
 	return []string{
-		g.Started.Local().Format(time.DateTime), g.Ended.Local().Format(time.DateTime), deal,
+		zone.Local(g.Started).Format(time.DateTime), zone.Local(g.Ended).Format(time.DateTime), deal,
 		g.Rules.Draw.String(), g.Rules.Scoring.String(), g.Rules.Passes.String(), truth(g.Rules.WholeRuns),
 		record.OriginName(g.Origin), g.Day, truth(g.Won()), strconv.Itoa(g.OnFoundations), strconv.Itoa(int(g.Score)),
 		strconv.Itoa(g.Moves), strconv.FormatInt(int64(g.Played/time.Second), 10),

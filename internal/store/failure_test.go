@@ -6,13 +6,14 @@ import (
 	"path/filepath"
 	"strings"
 	"sync/atomic"
+	"syscall"
 	"testing"
 
 	"harpan/internal/record"
 	"harpan/internal/store/internal/disk"
 )
 
-var errFull = errors.New("no space left on device")
+var errFull = syscall.ENOSPC
 
 // faulty fails a write half-way, and a sync or a close after the data is written.
 type faulty struct {

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"io"
 	"slices"
 	"time"
 
@@ -15,6 +14,8 @@ var (
 	ErrNewerVersion = record.ErrNewerVersion
 	ErrTooLarge     = record.ErrTooLarge
 	ErrNotAnExport  = history.ErrNoHistory
+	ErrOneGame      = history.ErrOneGame
+	ErrTable        = history.ErrTable
 	ErrNoSuchGame   = history.ErrNoSuchGame
 )
 
@@ -79,42 +80,4 @@ func (s *Store) Game(id game.ID) (game.Record, error) {
 		}
 	}
 	return s.log.Record(filed(id))
-}
-
-// ResetBank sets the bank to 0, and returns the path of a backup of the history as it was.
-func (s *Store) ResetBank() (backup string, err error) { return s.reset(history.Bank) }
-
-// ResetStatistics empties the statistics and the list of games but leaves the
-// bank, and returns the path of a backup of the history as it was.
-func (s *Store) ResetStatistics() (backup string, err error) { return s.reset(history.Statistics) }
-
-func (s *Store) reset(ledger history.Ledger) (string, error) {
-	if err := s.historySaver.now(); err != nil {
-		return "", err
-	}
-	return s.log.Reset(ledger, time.Now())
-}
-
-// Export writes all finished games and resets, for [Store.Import] on another device. It works with a full disk too.
-func (s *Store) Export(w io.Writer) error {
-	_ = s.historySaver.now() // what it cannot book is exported all the same
-	return s.log.Export(w, s.unbooked)
-}
-
-// Imported counts what an import met.
-type Imported struct {
-	// Added games were new, and Skipped ones were here already.
-	Added, Skipped int
-	// Damaged is the number of places where the file was damaged or cut off.
-	Damaged int
-}
-
-// Import merges an export with the history. No game is counted twice, and the
-// later reset on either side holds. On an error nothing has changed.
-func (s *Store) Import(r io.Reader) (Imported, error) {
-	if err := s.historySaver.now(); err != nil {
-		return Imported{}, err
-	}
-	merged, err := s.log.Import(r)
-	return Imported{Added: merged.Added, Skipped: merged.Known, Damaged: merged.Damaged}, err
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"path/filepath"
 	"sync"
 
 	"harpan/game"
@@ -15,8 +16,25 @@ type Notice struct {
 	Path string
 	// Detail gives the cause, in English.
 	Detail string
+	// Subject says which of the files it is, and Cause why it cannot be saved or read.
+	Subject Subject
+	Cause   Cause
 	// Game is the game that became practice, for CountedElsewhere.
 	Game game.ID
+}
+
+// Subject is what a file holds.
+type Subject uint8
+
+// The subjects.
+const (
+	TheGame Subject = iota
+	TheHistory
+	ThePreferences
+)
+
+func subjectOf(file string) Subject {
+	return map[string]Subject{historyName: TheHistory, preferencesName: ThePreferences}[filepath.Base(file)]
 }
 
 // NoticeKind says what happened.
@@ -56,7 +74,7 @@ func (n *notices) once(file string, notice Notice) {
 	told := n.told[topic]
 	n.told[topic] = true
 	n.mu.Unlock()
-	if !told {
+	if notice.Subject = subjectOf(file); !told {
 		n.notify(notice)
 	}
 }
@@ -70,7 +88,7 @@ func (n *notices) skipped(file string, err error) {
 	if errors.Is(err, record.ErrNewerVersion) {
 		kind = FileFromNewerVersion
 	}
-	n.once(file, Notice{Kind: kind, Path: file, Detail: err.Error()})
+	n.once(file, Notice{Kind: kind, Path: file, Detail: err.Error(), Cause: CauseOf(err)})
 }
 
 // saved notes how a write went, and tells when the first begins to fail and the last stops.
@@ -83,7 +101,7 @@ func (n *notices) saved(by *saver, err error) {
 	}
 	switch {
 	case err != nil && !wasFailing:
-		n.notify(Notice{Kind: CannotSave, Path: by.folder, Detail: err.Error()})
+		n.notify(Notice{Kind: CannotSave, Path: by.folder, Detail: err.Error(), Cause: CauseOf(err)})
 	case len(n.failing) == 0 && wasFailing:
 		n.notify(Notice{Kind: SavingAgain, Path: by.folder})
 	}

@@ -159,7 +159,7 @@ func TestCSV(t *testing.T) {
 	d := newDevice(t)
 	writeFile(d.historyPath(), readFile(samples+"history-1.txt"))
 	var text strings.Builder
-	check(d.start().ExportCSV(&text))
+	check(d.start().ExportTable(&text, ','))
 	rows := must(csv.NewReader(strings.NewReader(text.String())).ReadAll())
 	started := time.Date(2026, 3, 1, 18, 30, 0, 0, time.UTC).Local().Format(time.DateTime)
 	const want = "4711,3,vegas,3,false,daily,2026-03-01,false,2,-42,22,93,true,false,false,false,Q7XK2M4TB6WZC3HD"

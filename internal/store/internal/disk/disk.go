@@ -3,6 +3,7 @@ package disk
 
 import (
 	"bufio"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -124,14 +125,48 @@ func (d Disk) Replace(path string, write func(io.Writer) error) error {
 	if err != nil {
 		return err
 	}
-	if err = fill(f, write); err == nil {
+	return d.install(temporary, path, fill(f, write))
+}
+
+// SaveAs is [Disk.Replace] for a file of the player's, which has no lock and
+// keeps its permissions, in a folder that must exist.
+func (d Disk) SaveAs(path string, write func(io.Writer) error) error {
+	path = target(path)
+	mode := fs.FileMode(0o666)
+	old, err := os.Stat(path)
+	if err == nil {
+		// A rename would replace a write-protected file, or a device.
+		f, err := d.OpenFile(path, os.O_WRONLY, 0)
+		if err != nil {
+			return err
+		}
+		if !old.Mode().IsRegular() {
+			return errors.Join(write(f), f.Close())
+		}
+		mode = old.Mode().Perm()
+		_ = f.Close() // nothing was written
+	}
+	temporary := filepath.Join(filepath.Dir(path), ".harpan-"+rand.Text()+".new")
+	f, err := d.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if err != nil {
+		return err
+	}
+	if old != nil {
+		_ = os.Chmod(temporary, mode) // past the umask; FAT has no permissions
+	}
+	return d.install(temporary, path, fill(f, write))
+}
+
+// install puts a temporary file in its place, or removes it if the writing failed.
+func (d Disk) install(temporary, path string, err error) error {
+	if err == nil {
 		err = d.Rename(temporary, path)
 	}
 	if err != nil {
-		_ = os.Remove(temporary) // the next write reuses the name
+		_ = os.Remove(temporary) // the first error is the one to tell
 		return err
 	}
-	syncFolder(folder)
+	syncFolder(filepath.Dir(path))
 	return nil
 }
 

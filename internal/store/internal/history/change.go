@@ -3,10 +3,7 @@ package history
 import (
 	"bufio"
 	"errors"
-	"fmt"
 	"io"
-	"os"
-	"path/filepath"
 	"strings"
 	"time"
 
@@ -42,6 +39,19 @@ func (u Unbooked) lines(x *Index) ([]string, error) {
 		}
 	}
 	return lines, nil
+}
+
+func (u Unbooked) addedTo(x *Index) (*Index, error) {
+	lines, err := u.lines(x)
+	if err != nil || len(lines) == 0 {
+		return x, err
+	}
+	more, err := indexOf(lines...)
+	if err != nil {
+		return nil, err
+	}
+	all, _ := x.with(more)
+	return all, nil
 }
 
 // Book adds what waits. It asks for that when it has the lock and has called Changed.
@@ -86,13 +96,11 @@ func (l *Log) append(lines []string) error {
 // Reset starts a ledger afresh, after it has written the whole history to a
 // backup, whose path it returns.
 func (l *Log) Reset(ledger Ledger, now time.Time) (backup string, err error) {
-	err = l.change(func() error {
-		backup = unusedPath(filepath.Join(filepath.Dir(l.Path), "backups",
-			fmt.Sprintf("history-before-%s-reset-%s", ledgerNames[ledger], now.Format("2006-01-02-150405"))))
-		if err := l.Disk.Replace(backup, func(w io.Writer) error { return l.writeAll(w, nil) }); err != nil {
+	err = l.change(func() (err error) {
+		if backup, err = l.backUp(ledgerNames[ledger]+"-reset", now); err != nil {
 			return err
 		}
-		return l.append([]string{reset{ledger, l.index.afterAll(now)}.line()})
+		return l.append([]string{l.index.nextReset(ledger, now).line()})
 	})
 	if err != nil {
 		return "", err
@@ -100,92 +108,19 @@ func (l *Log) Reset(ledger Ledger, now time.Time) (backup string, err error) {
 	return backup, nil
 }
 
-func unusedPath(stem string) string {
-	path := stem + ".txt"
-	for n := 2; ; n++ {
-		if _, err := os.Lstat(path); err != nil {
-			return path
-		}
-		path = fmt.Sprintf("%s-%d.txt", stem, n)
-	}
-}
-
 // Export writes the history, and with it what could not be booked.
 func (l *Log) Export(w io.Writer, waiting func() Unbooked) error {
 	return l.View(func(x *Index) error {
-		lines, err := waiting().lines(x)
+		all, err := waiting().addedTo(x)
 		if err != nil {
 			return err
-		}
-		if len(lines) > 0 {
-			l.seen = snapshot{} // the index gets lines that the file lacks
 		}
 		buffer := bufio.NewWriter(w)
-		err = l.writeAll(buffer, func(w io.Writer) error {
-			_, err := x.merge(w, newReader(strings.NewReader(strings.Join(lines, "\n")), 0))
-			return err
-		})
-		if err != nil {
+		if err := all.write(buffer, l.file); err != nil {
 			return err
 		}
 		return buffer.Flush()
 	})
-}
-
-// Merged counts what an import met.
-type Merged struct {
-	Added, Known, Damaged int
-	changed               bool
-}
-
-var errNothingNew = errors.New("nothing new")
-
-// Import adds the games and resets of an exported history: all that can be read, or on an error none.
-func (l *Log) Import(exported io.Reader) (Merged, error) {
-	r := newReader(record.Decode(exported), 0)
-	if err := r.heading(); err != nil {
-		return Merged{}, err
-	}
-	var merged Merged
-	err := l.change(func() error {
-		if l.flaw != missing {
-			r.offset += l.seen.info.Size() // the limit is for the two together
-		}
-		return l.rewrite(func(w io.Writer) (err error) {
-			if merged, err = l.index.merge(w, r); err == nil && !merged.changed {
-				return errNothingNew
-			}
-			return err
-		})
-	})
-	if err != nil && !errors.Is(err, errNothingNew) {
-		return Merged{}, err
-	}
-	if merged.Damaged = r.damagedLines; r.balance == nil {
-		merged.Damaged = max(merged.Damaged, 1)
-	}
-	return merged, nil
-}
-
-// merge adds r's lines to the index and writes the new ones. The index can no
-// longer find its games in the file afterwards.
-func (x *Index) merge(w io.Writer, r *reader) (Merged, error) {
-	var merged Merged
-	err := r.each(func(l line) error {
-		isNew := x.add(l)
-		switch {
-		case l.game != nil && isNew:
-			merged.Added++
-		case l.game != nil:
-			merged.Known++
-		}
-		if !isNew {
-			return nil
-		}
-		merged.changed = true
-		return writeLine(w, l.text)
-	})
-	return merged, err
 }
 
 // ErrNoSuchGame says that the history has no game with that id.

@@ -17,9 +17,15 @@ type Index struct {
 	resetAt  [ledgerCount]time.Time
 	bank     int64
 	seenAt   map[Cards]time.Time
+	undone   map[reset]bool
 	// others are the lines that are neither games nor balances.
-	others     []string
+	others     []other
 	haveOthers map[string]bool
+}
+
+type other struct {
+	entry
+	text string
 }
 
 // newIndex has room for the games of a file of that size.
@@ -28,8 +34,36 @@ func newIndex(size int64) *Index {
 	games := size / usualLine
 	return &Index{
 		games: make([]*Game, 0, games), byID: make(map[game.ID]*Game, games),
-		seenAt: map[Cards]time.Time{}, haveOthers: map[string]bool{},
+		seenAt: map[Cards]time.Time{}, undone: map[reset]bool{}, haveOthers: map[string]bool{},
 	}
+}
+
+// with returns a new index of all that x and more say, and whether more said anything new.
+func (x *Index) with(more *Index) (both *Index, changed bool) {
+	both = newIndex(0)
+	for _, part := range []*Index{x, more} {
+		changed = false
+		for _, o := range part.others {
+			changed = both.addOther(o) || changed
+		}
+		for _, g := range part.games {
+			changed = both.addGame(g) || changed
+		}
+	}
+	return both, changed
+}
+
+// indexOf returns an index of sound lines.
+func indexOf(lines ...string) (*Index, error) {
+	x := newIndex(0)
+	for _, text := range lines {
+		e, err := parseLine([]byte(text))
+		if err != nil {
+			return nil, err
+		}
+		x.add(line{e, []byte(text), -1})
+	}
+	return x, nil
 }
 
 // Bank returns the sum of the Vegas results since the bank was last reset.
@@ -67,40 +101,56 @@ func (x *Index) inOrder() []*Game {
 	return x.games
 }
 
-// add takes a line in, and reports whether it said anything new.
-func (x *Index) add(l line) bool {
+func (x *Index) add(l line) {
 	switch {
-	case l.balance != nil:
-		return false
 	case l.game != nil:
-		return x.addGame(l)
-	case x.haveOthers[string(l.text)]:
+		if l.game.source = (source{offset: l.offset, length: len(l.text)}); l.offset < 0 {
+			l.game.source.text = string(l.text)
+		}
+		x.addGame(l.game)
+	case l.balance == nil:
+		x.addOther(other{l.entry, string(l.text)})
+	}
+}
+
+// addOther reports whether the line said anything new.
+func (x *Index) addOther(o other) bool {
+	if x.haveOthers[o.text] || o.reset != nil && x.undone[*o.reset] {
 		return false
 	}
-	text := string(l.text)
-	x.others, x.haveOthers[text] = append(x.others, text), true
-	if l.seen != nil {
-		if cards := CardsOf(l.seen.Deal); x.seenAt[cards].IsZero() || l.seen.At.Before(x.seenAt[cards]) {
-			x.seenAt[cards] = l.seen.At
+	x.others, x.haveOthers[o.text] = append(x.others, o), true
+	switch {
+	case o.seen != nil:
+		if cards := CardsOf(o.seen.Deal); x.seenAt[cards].IsZero() || o.seen.At.Before(x.seenAt[cards]) {
+			x.seenAt[cards] = o.seen.At
 		}
-	}
-	if r := l.reset; r != nil && r.at.After(x.resetAt[r.ledger]) {
-		x.resetAt[r.ledger] = r.at
-		x.bank = 0
-		for _, g := range x.Since(Bank) {
-			x.pay(g)
-		}
+	case o.undone != nil:
+		// The reset's own line goes, so that versions that know nothing of undoing agree.
+		x.undone[*o.undone] = true
+		x.others = slices.DeleteFunc(x.others, func(old other) bool { return old.reset != nil && *old.reset == *o.undone })
+		x.applyResets()
+	case o.reset != nil:
+		x.applyResets()
 	}
 	return true
 }
 
-func (x *Index) addGame(l line) bool {
-	g := l.game
+func (x *Index) applyResets() {
+	x.resetAt, x.bank = [ledgerCount]time.Time{}, 0
+	for _, o := range x.others {
+		if r := o.reset; r != nil && r.at.After(x.resetAt[r.ledger]) {
+			x.resetAt[r.ledger] = r.at
+		}
+	}
+	for _, g := range x.games {
+		x.pay(g)
+	}
+}
+
+// addGame reports whether the game was new.
+func (x *Index) addGame(g *Game) bool {
 	if x.Has(g.ID) {
 		return false
-	}
-	if g.source = (source{offset: l.offset, length: len(l.text)}); l.offset < 0 {
-		g.source.text = string(l.text)
 	}
 	x.unsorted = x.unsorted || len(x.games) > 0 && g.Booked.Before(x.games[len(x.games)-1].Booked)
 	x.games, x.byID[g.ID] = append(x.games, g), g
@@ -125,21 +175,25 @@ func (x *Index) AfterResets(t time.Time) time.Time {
 	return t
 }
 
-// afterAll returns t, or the time of the last game if that is later.
-func (x *Index) afterAll(t time.Time) time.Time {
-	if games := x.inOrder(); len(games) > 0 && games[len(games)-1].Booked.After(t) {
-		t = games[len(games)-1].Booked
+// nextReset returns a reset that covers every game, whatever the clock says, and that has never been undone.
+func (x *Index) nextReset(ledger Ledger, now time.Time) reset {
+	if games := x.inOrder(); len(games) > 0 && games[len(games)-1].Booked.After(now) {
+		now = games[len(games)-1].Booked
 	}
-	return x.AfterResets(t)
+	r := reset{ledger, x.AfterResets(now).UTC()}
+	for x.undone[r] {
+		r.at = r.at.Add(time.Millisecond)
+	}
+	return r
 }
 
-// write writes a whole history but for the closing balance. The games' lines come from file.
+// write writes a whole history. The games' lines come from file.
 func (x *Index) write(w io.Writer, file io.ReaderAt) error {
 	if _, err := io.WriteString(w, firstLine); err != nil {
 		return err
 	}
-	for _, text := range x.others {
-		if err := writeLine(w, []byte(text)); err != nil {
+	for _, o := range x.others {
+		if err := writeLine(w, []byte(o.text)); err != nil {
 			return err
 		}
 	}
@@ -153,10 +207,19 @@ func (x *Index) write(w io.Writer, file io.ReaderAt) error {
 			return err
 		}
 	}
-	return nil
+	return writeLine(w, []byte(balanceLine(x.bank)))
 }
 
-func (x *Index) writeBalance(w io.Writer) error { return writeLine(w, []byte(balanceLine(x.bank))) }
+// size is the number of bytes in the index's lines.
+func (x *Index) size() (size int64) {
+	for _, o := range x.others {
+		size += int64(len(o.text)) + 1
+	}
+	for _, g := range x.games {
+		size += int64(g.source.length) + 1
+	}
+	return size + int64(len(firstLine)+len(balanceLine(x.bank))+1)
+}
 
 func writeLine(w io.Writer, text []byte) error {
 	if _, err := w.Write(text); err != nil {

@@ -103,6 +103,7 @@ type reset struct {
 type entry struct {
 	game    *Game
 	reset   *reset
+	undone  *reset
 	seen    *Sighting
 	balance *int64
 }
@@ -118,6 +119,8 @@ func stamp(t time.Time) string { return t.UTC().Format(time.RFC3339Nano) }
 func balanceLine(kronor int64) string { return seal("bank", strconv.FormatInt(kronor, 10)) }
 
 func (r reset) line() string { return seal("reset", stamp(r.at), ledgerNames[r.ledger]) }
+
+func (r reset) undoneLine() string { return seal("undone", stamp(r.at), ledgerNames[r.ledger]) }
 
 // gameLine replays a game for its result.
 func gameLine(r game.Record, booked time.Time) (string, error) {
@@ -164,6 +167,9 @@ func parseLine(line []byte) (entry, error) {
 	case "reset":
 		r, err := parseReset(rest)
 		return entry{reset: r}, err
+	case "undone":
+		r, err := parseReset(rest)
+		return entry{undone: r}, err
 	case "seen":
 		s, err := parseSighting(rest)
 		return entry{seen: s}, err

@@ -105,7 +105,7 @@ func (l *Log) repair(unwritable error) (stillUnwritable, err error) {
 		}
 	}
 	if unwritable == nil {
-		unwritable = l.rewrite(nil)
+		unwritable = l.rewrite(l.index)
 	}
 	if wasDamaged {
 		l.Damaged(l.Path, keptAt)
@@ -113,27 +113,16 @@ func (l *Log) repair(unwritable error) (stillUnwritable, err error) {
 	return unwritable, l.load()
 }
 
-// rewrite replaces the file with the index and whatever more adds to both.
-func (l *Log) rewrite(more func(io.Writer) error) error {
+// rewrite replaces the file with an index.
+func (l *Log) rewrite(x *Index) error {
 	err := l.Disk.Replace(l.Path, func(w io.Writer) error {
 		defer l.closeFile() // Windows cannot replace an open file
-		return l.writeAll(w, more)
+		return x.write(w, l.file)
 	})
-	if err == nil || more != nil {
+	if err == nil {
 		l.index = nil
 	}
 	return err
-}
-
-func (l *Log) writeAll(w io.Writer, more func(io.Writer) error) error {
-	err := l.index.write(w, l.file)
-	if err == nil && more != nil {
-		err = more(w)
-	}
-	if err != nil {
-		return err
-	}
-	return l.index.writeBalance(w)
 }
 
 func (l *Log) closeFile() {
@@ -187,12 +176,11 @@ func (l *Log) read(info fs.FileInfo) error {
 }
 
 func (l *Log) readLines(r *reader, trueOffsets bool) error {
-	err := r.each(func(next line) error {
+	err := r.each(func(next line) {
 		if !trueOffsets {
 			next.offset = -1
 		}
 		l.index.add(next)
-		return nil
 	})
 	switch {
 	case r.damagedLines > 0 || r.balance == nil || *r.balance != l.index.bank:

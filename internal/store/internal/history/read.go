@@ -8,9 +8,7 @@ import (
 	"io"
 	"regexp"
 	"strconv"
-	"strings"
 
-	"harpan/game"
 	"harpan/internal/record"
 )
 
@@ -28,7 +26,7 @@ type line struct {
 
 // condition is how sound a history was found to be.
 type condition struct {
-	damagedLines int
+	soundLines, damagedLines int
 	// balance is what the last line says; a history that ends in another way was cut off.
 	balance *int64
 	// unended is true if the last line has no line break.
@@ -41,6 +39,7 @@ type reader struct {
 	source *bufio.Reader
 	offset int64
 	long   []byte
+	mender mender
 }
 
 func newReader(r io.Reader, offset int64) *reader {
@@ -59,42 +58,56 @@ func (r *reader) heading() error {
 	if m == nil {
 		return ErrNoHistory
 	}
-	if version, _ := strconv.Atoi(string(m[1])); version > Version {
-		return fmt.Errorf("%w: the history has format %d, and this version reads up to %d", record.ErrNewerVersion, version, Version)
+	if err := checkVersion(string(m[1])); err != nil {
+		return err
 	}
 	skipped, err := r.source.Discard(len(m[0]))
 	r.offset += int64(skipped)
 	return err
 }
 
+func checkVersion(digits string) error {
+	if version, _ := strconv.Atoi(digits); version > Version {
+		return fmt.Errorf("%w: the history has format %d, and this version reads up to %d", record.ErrNewerVersion, version, Version)
+	}
+	return nil
+}
+
 // each calls visit for every line that is sound or could be mended.
-func (r *reader) each(visit func(line) error) error {
+func (r *reader) each(visit func(line)) error {
 	for {
-		offset := r.offset
-		text, err := r.next()
-		if errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
+		if more, err := r.step(visit); !more {
 			return err
-		}
-		if len(text) == 0 {
-			continue
-		}
-		e, err := parseLine(text)
-		lines := []line{{e, text, offset}}
-		if errors.Is(err, record.ErrNewerVersion) {
-			return err
-		} else if err != nil {
-			r.damagedLines++
-			e, lines = entry{}, mend(string(text))
-		}
-		r.balance = e.balance
-		for _, l := range lines {
-			if err := visit(l); err != nil {
-				return err
-			}
 		}
 	}
+}
+
+// step reads one line. Damaged ones wait for those that follow, since they may be the parts of one.
+func (r *reader) step(visit func(line)) (more bool, err error) {
+	offset := r.offset
+	text, err := r.next()
+	switch {
+	case errors.Is(err, io.EOF):
+		r.mender.flush(visit)
+		return false, nil
+	case err != nil:
+		return false, err
+	case len(text) == 0:
+		return true, nil
+	}
+	e, err := parseLine(text)
+	switch {
+	case errors.Is(err, record.ErrNewerVersion):
+		return false, err
+	case err != nil:
+		r.damagedLines, r.balance = r.damagedLines+1, nil
+		r.mender.add(string(text), visit)
+	default:
+		r.soundLines, r.balance = r.soundLines+1, e.balance
+		r.mender.flush(visit)
+		visit(line{e, text, offset})
+	}
+	return true, nil
 }
 
 // next returns a line without the space at its end. Of one that is longer than any game it returns the beginning.
@@ -123,39 +136,3 @@ func (r *reader) next() ([]byte, error) {
 }
 
 var errTooLarge = fmt.Errorf("%w: the limit for a history is %d bytes", record.ErrTooLarge, MaxSize)
-
-var (
-	gameStart = regexp.MustCompile(`Harpan game, format`)
-	resetText = regexp.MustCompile(`reset (\S+) (bank|statistics)`)
-	seenText  = regexp.MustCompile(`seen (\S+) (\w\w(?: \w\w){51})`)
-)
-
-// mend returns new lines for the whole games, resets and sightings in a damaged line. Part
-// of a game is of no use: it would be booked with the wrong result.
-func mend(damaged string) []line {
-	damaged = strings.Join(strings.Fields(damaged), " ")
-	var texts []string
-	for _, m := range resetText.FindAllStringSubmatch(damaged, -1) {
-		texts = append(texts, seal("reset", m[1], m[2]))
-	}
-	for _, m := range seenText.FindAllStringSubmatch(damaged, -1) {
-		texts = append(texts, seal("seen", m[1], m[2]))
-	}
-	starts := append(gameStart.FindAllStringIndex(damaged, -1), []int{len(damaged)})
-	for i, start := range starts[:len(starts)-1] {
-		text := damaged[start[0]:starts[i+1][0]]
-		// A game that has lost its id gets a new one at each reading, and could be counted twice.
-		if r, err := record.Parse(text, game.Rules{}); err == nil && strings.Contains(text, string(r.ID)) && !r.Ended.IsZero() {
-			if mended, err := gameLine(r, r.Ended); err == nil {
-				texts = append(texts, mended)
-			}
-		}
-	}
-	var lines []line
-	for _, text := range texts {
-		if e, err := parseLine([]byte(text)); err == nil {
-			lines = append(lines, line{e, []byte(text), -1})
-		}
-	}
-	return lines
-}

@@ -37,13 +37,12 @@ func (l *Log) ReadTail() (Tail, bool) {
 		}
 	}
 	tail := Tail{ids: map[game.ID]bool{}}
-	err = r.each(func(next line) error {
+	err = r.each(func(next line) {
 		if next.game != nil {
 			if tail.ids[next.game.ID] = true; start > 0 && tail.from.IsZero() {
 				tail.from = next.game.Booked
 			}
 		}
-		return nil
 	})
 	if err != nil || r.damagedLines > 0 || r.balance == nil || start > 0 && tail.from.IsZero() {
 		return Tail{}, false

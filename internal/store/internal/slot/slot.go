@@ -3,6 +3,7 @@
 package slot
 
 import (
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -79,7 +80,7 @@ func (f *file) read() error {
 	if err != nil && !errors.Is(err, record.ErrTooLarge) {
 		return err
 	}
-	records, err := parse(text)
+	records, err := parse(text, f.modified)
 	if errors.Is(err, record.ErrNewerVersion) {
 		return err
 	}
@@ -93,15 +94,18 @@ func (f *file) read() error {
 }
 
 // parse accepts only whole, legal games.
-func parse(text string) ([]game.Record, error) {
+func parse(text string, modified time.Time) ([]game.Record, error) {
 	var records []game.Record
 	for s := record.NewScanner(strings.NewReader(text), game.Rules{}); s.Scan(); {
 		e := s.Entry()
 		if e.Err != nil {
 			return nil, e.Err
 		}
-		if _, err := game.Resume(e.Record); err != nil || e.Record.ID == "" {
+		if _, err := game.Resume(e.Record); err != nil || !e.OwnRules {
 			return nil, errors.Join(err, record.ErrNoGame)
+		}
+		if e.Record.ID == "" { // the same at each reading, so that a file that cannot be written is not counted twice
+			e.Record.ID = game.ID(fmt.Sprintf("%.8X", sha256.Sum256(fmt.Append(nil, modified.UnixNano(), record.Format(e.Record)))))
 		}
 		records = append(records, e.Record)
 	}
