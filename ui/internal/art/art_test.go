@@ -314,3 +314,22 @@ func TestDrawingAtOnceGivesTheSamePictures(t *testing.T) {
 	}
 	all.Wait()
 }
+
+func TestACoveredLargeFaceIsBareUnderItsIndex(t *testing.T) {
+	for _, size := range []image.Point{{46, 71}, usual} {
+		for _, index := range []Index{Large, Largest, Most} {
+			strip, cover := int(index.Strip()*float32(size.X)), size.X*9/10
+			for _, c := range deck()[:game.King] {
+				face := Face(c, size, Style{Index: index})
+				covered := Covered(face, size, index, Margin(size)+cover)
+				over, under := image.Rect(0, 0, size.X, int(index.Tightest()*float32(size.X))), image.Rect(2, strip, size.X-2, cover)
+				if !slices.Equal(pixels(covered, size, over), pixels(face, size, over)) {
+					t.Errorf("%v at %v with index %d: the index has changed", c, size, index)
+				}
+				if slices.ContainsFunc(pixels(covered, size, under), func(p color.RGBA) bool { return p != color.RGBA(paper) }) {
+					t.Errorf("%v at %v with index %d: there is ink under the index", c, size, index)
+				}
+			}
+		}
+	}
+}

@@ -83,6 +83,8 @@ func (a *Arrangement) CardAt(p game.Pile, index int) Rect {
 		// A few steps give the stock a thickness that wears down.
 		const cardsToAStep, step = 6, 0.016
 		offset.Y = -float32(index/cardsToAStep) * a.Card.W * step
+	case p == game.Waste && a.wasteFirst: // the card to play is always next to the stock
+		offset.X = -float32(max(0, min(fanned-1, a.Position.Len(p)-1-index))) * a.fan
 	case p == game.Waste:
 		offset.X = float32(max(0, index-max(0, a.Position.Len(p)-fanned))) * a.fan
 	case p.IsColumn():
@@ -100,7 +102,7 @@ func (a *Arrangement) Bounds(s Spot) Rect {
 }
 
 // Extent returns the rectangle around a whole pile.
-func (a *Arrangement) Extent(p game.Pile) Rect { return a.Slot(p).Union(a.Bounds(Spot{Pile: p})) }
+func (a *Arrangement) Extent(p game.Pile) Rect { return a.CardAt(p, 0).Union(a.Bounds(Spot{Pile: p})) }
 
 // Movable returns how many of a pile's cards the player can take hold of.
 func (a *Arrangement) Movable(p game.Pile) int {

@@ -97,3 +97,16 @@ func TestRoomForWordsGrowsWithThemAndCostsAPhoneNoWidthOfCard(t *testing.T) {
 		}
 	}
 }
+
+func TestUnderTheRightThumbTheCardToPlayIsAlwaysNextToTheStock(t *testing.T) {
+	table := layout.NewScreen(phones[3], layout.Options{StockAtBottom: true, Fan: true}).Table
+	p := game.NewPosition(game.DealNumber(1).Deal(), game.Rules{Draw: game.DrawOne})
+	for range 5 {
+		p, _ = p.Apply(game.StockClick())
+		a := table.Arrange(p)
+		top, fan := a.Bounds(layout.Spot{Pile: game.Waste, Count: 1}), a.Extent(game.Waste)
+		if gap := a.Slot(game.Stock).X - top.Right(); gap < 0 || gap > top.W/4 || (fan.W > top.W+slack) != (p.Len(game.Waste) > 1) {
+			t.Errorf("%d cards: the top one is at %v in %v", p.Len(game.Waste), top, fan)
+		}
+	}
+}

@@ -51,8 +51,10 @@ type Table struct {
 	slots [Piles]Point
 	lanes [game.Columns]Rect
 	fan   float32
-	text  float32
-	loose steps // the most that shows of a covered card
+	// wasteFirst says that the waste lies left of the stock, and fans away from it.
+	wasteFirst bool
+	text       float32
+	loose      steps // the most that shows of a covered card
 }
 
 // Slot returns the place of a pile's lowest card.
@@ -102,7 +104,7 @@ func (t *Table) spread(strip Rect, small bool) {
 	room := strip.H - t.Card.H
 	t.loose = steps{down: clamp(room/16, w*snugDown, w*0.26), up: w * t.Index.Strip()}
 	if small {
-		t.loose = steps{down: clamp(room/11, w*snugDown, w*0.7), up: clamp(room/9, t.loose.up, w*0.85)}
+		t.loose = steps{down: clamp(room/11, w*snugDown, w*0.7), up: clamp(room/9, t.loose.up, w*0.72)}
 	}
 }
 
@@ -112,7 +114,8 @@ func clamp(x, least, most float32) float32 { return max(least, min(x, most)) }
 func (t *Table) placeStock(strip Rect, gap float32, left bool) {
 	stock, rest := strip.cutSide(t.Card.W, left)
 	_, rest = rest.cutSide(gap, left)
-	waste, _ := rest.cutSide(t.Card.W+2*t.fan, left)
+	waste, _ := rest.cutSide(t.Card.W, left)
+	t.wasteFirst = !left
 	t.slots[game.Stock], t.slots[game.Waste] = stock.Origin(), waste.Origin()
 	t.StockWords = Rect{strip.X, strip.Bottom(), strip.W, float32(t.StockLines) * stockLine * t.text}
 }
@@ -120,12 +123,13 @@ func (t *Table) placeStock(strip Rect, gap float32, left bool) {
 // rowTable is the classic layout: a row of piles above the columns, or the stock in a row of its own below them.
 func rowTable(area Rect, o Options) Table {
 	const (
-		edge     = 0.12
-		rowGap   = 0.2
-		offTools = 14 // units between the stock's words and the toolbar
+		edge       = 0.12
+		rowGap     = 0.2
+		underWords = 0.06 // or they would seem to belong to the first column
+		offTools   = 14   // units between the stock's words and the toolbar
 	)
 	words := stockLine * o.Text
-	rows, units, gaps := float32(1), words, float32(2*edge)
+	rows, units, gaps := float32(1), words, float32(2*edge+underWords)
 	if o.StockAtBottom {
 		rows, units, gaps = 2, words+offTools, edge+2*rowGap
 	}
@@ -156,7 +160,7 @@ func rowTable(area Rect, o Options) Table {
 		stockRow, rest = rest.cutBottom(t.Card.H)
 		_, rest = rest.cutBottom(w * rowGap)
 	} else {
-		_, rest = rest.cutTop(words + air)
+		_, rest = rest.cutTop(words + w*underWords + air)
 		_, rest = rest.cutBottom(w * edge)
 	}
 	t.spread(rest, small)

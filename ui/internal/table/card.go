@@ -53,7 +53,10 @@ func newCard(t *Table, id game.Card) *card {
 	c.picture = exactPicture(func() *image.RGBA {
 		t.painted = true
 		whole := c.whole()
-		return &image.RGBA{Pix: whole.Pix[:c.rows*whole.Stride], Stride: whole.Stride, Rect: image.Rect(0, 0, whole.Rect.Dx(), c.rows)}
+		if c.showsFace && c.rows < whole.Rect.Dy() {
+			return art.Covered(whole, t.pictures.pixels, min(c.drawnWith, t.pictures.style.Index), c.rows)
+		}
+		return art.Top(whole, c.rows)
 	})
 	c.ExtendBaseWidget(c)
 	return c
