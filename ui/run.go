@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/lang"
 
 	"harpan/game"
+	"harpan/internal/progress"
 	"harpan/internal/store"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/memory"
@@ -43,7 +44,7 @@ func Run(app fyne.App, launch Launch) {
 	w := window.Open(window.Setup{
 		Setup: play.Setup{
 			Loop: main, Folders: folders(app), Locale: lang.SystemLocale().String(),
-			Phone: app.Driver().Device().IsMobile(), RuleFlags: launch.Rules,
+			Phone: app.Driver().Device().IsMobile(), RuleFlags: launch.Rules, Judge: progress.JudgeGently,
 		},
 		App: app, Sound: sound.New(), Version: launch.Version, Tidy: memory.Release,
 	})

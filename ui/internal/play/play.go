@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"harpan/game"
+	"harpan/internal/coach"
+	"harpan/internal/progress"
 	"harpan/internal/store"
 	"harpan/ui/internal/loop"
 	"harpan/ui/internal/session"
@@ -39,6 +41,8 @@ type Setup struct {
 	RuleFlags func(game.Rules) game.Rules
 	// NextNumber, unless nil, picks the deals in place of chance.
 	NextNumber func() game.DealNumber
+	// Judge, unless nil, judges each counted game as it ends.
+	Judge func(context.Context, game.Record) (coach.Judgement, error)
 }
 
 // mode is one way for the table to be.
@@ -66,6 +70,7 @@ type Controller struct {
 	notices []notice
 	known   map[game.Position]findings // of the game in progress
 	dealer  dealer
+	judging judging
 	deals   int // how many times cards have been dealt
 
 	away, covered     bool
@@ -84,7 +89,8 @@ func Open(setup Setup) *Controller {
 	})
 	c.prefs = c.store.Preferences()
 	c.loadLanguage()
-	c.session = session.New(c.firstGame(), c.store, setup.Loop.Now, c.nextGame)
+	c.judging.ledger = progress.Open(c.store, setup.Folders)
+	c.session = session.New(c.firstGame(), judgedStore{c.store, c}, setup.Loop.Now, c.nextGame)
 	c.resume()
 	c.settleRules()
 	c.tellOfUntoldWin()
@@ -101,7 +107,7 @@ func (c *Controller) Start(view View) {
 // Close ends all background work and saves what is left to save.
 func (c *Controller) Close() error {
 	c.cancelJobs()
-	for _, job := range []*loop.Job{&c.remark.fade, &c.dealer.job, &c.clock, &c.neighbours} {
+	for _, job := range []*loop.Job{&c.remark.fade, &c.dealer.job, &c.judging.job, &c.clock, &c.neighbours} {
 		job.Cancel()
 	}
 	c.session.Save()

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"harpan/game"
+	"harpan/internal/progress"
 )
 
 // Practice returns a game that goes on from a record without counting, and
@@ -12,6 +13,7 @@ import (
 // the history never lists the same play twice.
 func Practice(r game.Record) *game.Game {
 	r.ID, r.Practice, r.Started, r.Ended = game.NewID(), true, time.Time{}, time.Time{}
+	progress.EndedByHelp.Clear(&r.Facts)
 	if r.Cursor == 0 {
 		r.Played = 0
 	}

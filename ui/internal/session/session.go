@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"harpan/game"
+	"harpan/internal/progress"
 )
 
 // Store keeps games. Neither method may wait for the disk.
@@ -189,7 +190,9 @@ func (s *Session) Leave(next *game.Game) {
 func (s *Session) BecomePractice() {
 	if !s.game.Facts.Practice && !s.Over() {
 		s.Elapsed()
-		s.Leave(Practice(s.game.Record()))
+		rest := Practice(s.game.Record())
+		progress.EndedByHelp.Set(&s.game.Facts, true)
+		s.Leave(rest)
 	}
 }
 
