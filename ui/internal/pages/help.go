@@ -8,16 +8,6 @@ import (
 	"harpan/ui/internal/text"
 )
 
-// HowToPlay tells the rules and the gestures.
-func (p *Pages) HowToPlay() {
-	p.read("action.how_to", func() (body parts) {
-		for _, topic := range []text.ID{"how.goal", "how.columns", "how.stock", "how.moving", "how.scoring", "how.help"} {
-			body = append(body, kit.Column(2, kit.Strong(p.Say.Get(topic)), kit.Body(p.Say.Get(topic+whySuffix))))
-		}
-		return body
-	})
-}
-
 // KeyEntry is a line in the list of keys.
 type KeyEntry struct {
 	Keys string

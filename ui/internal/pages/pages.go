@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"harpan/internal/store"
-	"harpan/ui/internal/art"
 	"harpan/ui/internal/kit"
+	"harpan/ui/internal/layout"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/loop"
 	"harpan/ui/internal/play"
@@ -24,8 +24,8 @@ type Pages struct {
 	Play   *play.Controller
 	// Phone says that the device is one.
 	Phone bool
-	// Index returns the size of the ranks on the table.
-	Index func() art.Index
+	// Table returns the measures of the table under the dialogs.
+	Table func() layout.Table
 
 	folder string // where a file was last chosen
 	// The scene's dialog, and its sheet.

@@ -25,7 +25,7 @@ func (f form) preview() *canvas.Raster {
 		size := image.Pt(width, int(float64(width)*art.Aspect))
 		cards := []*image.RGBA{art.Back(string(p.Back), size)}
 		for _, c := range faces {
-			cards = append(cards, art.Face(c, size, art.Style{Letters: f.Say.Letters(), FourColour: p.FourColour, Index: f.Index()}))
+			cards = append(cards, art.Face(c, size, art.Style{Letters: f.Say.Letters(), FourColour: p.FourColour, Index: f.Table().Index}))
 		}
 		gap, margin := (w-len(cards)*width)/(len(cards)+1), art.Margin(size)
 		for i, card := range cards {

@@ -1,6 +1,7 @@
 package window
 
 import (
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"harpan/internal/store"
@@ -14,8 +15,8 @@ func (w *Window) takePreferences() bool {
 	if w.prefs, w.say = w.Play.Preferences(), w.Play.Say(); w.prefs == before {
 		return false
 	}
-	if w.prefs.Theme != before.Theme {
-		w.applyTheme()
+	if w.prefs.Theme != before.Theme || w.prefs.TextSize != before.TextSize {
+		w.applyTheme(w.root.Size())
 	}
 	if w.say != said {
 		w.pages.Say = w.say
@@ -26,12 +27,18 @@ func (w *Window) takePreferences() bool {
 	return true
 }
 
-func (w *Window) applyTheme() {
-	t := look.Theme{Fixed: w.prefs.Theme != store.ThemeSystem, Variant: theme.VariantDark}
+var scales = map[store.TextSize]look.Scale{store.TextNormal: look.Normal, store.TextLarge: look.Large, store.TextLargest: look.Largest}
+
+// applyTheme sets the colours, and the scale for a window of a size. Fyne then lays everything out anew.
+func (w *Window) applyTheme(size fyne.Size) {
+	t := look.Theme{Fixed: w.prefs.Theme != store.ThemeSystem, Variant: theme.VariantDark, Scale: scales[w.prefs.TextSize].In(size)}
 	if w.prefs.Theme == store.ThemeLight {
 		t.Variant = theme.VariantLight
 	}
-	w.setup.App.Settings().SetTheme(t)
+	if t != w.theme {
+		w.theme = t
+		w.setup.App.Settings().SetTheme(t)
+	}
 }
 
 var paces = map[store.Animation]float32{store.AnimationNormal: 1, store.AnimationFast: 0.5, store.AnimationOff: 0}

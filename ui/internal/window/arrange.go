@@ -58,21 +58,17 @@ func (w *Window) arrange(size fyne.Size) {
 	}
 	w.table.Fit(screen.Table, kit.PixelScale(w.native.Canvas()), w.say, w.tableLook())
 	w.placeNotes()
-	w.rememberSize()
+	w.resizing.After(w.setup.Loop, time.Second/4, w.sizeSettled)
 	w.tidySoon()
 }
 
-// rememberSize saves a desktop window's size once it has settled.
-func (w *Window) rememberSize() {
-	if w.setup.Phone {
-		return
+// sizeSettled saves a desktop window's size, and lets the words follow it. That is too slow for each step of a resize.
+func (w *Window) sizeSettled() {
+	size := w.native.Canvas().Size()
+	width, height := int(size.Width+0.5), int(size.Height+0.5)
+	if (width != w.prefs.WindowWidth || height != w.prefs.WindowHeight) && !w.setup.Phone && !w.native.FullScreen() {
+		w.prefs.WindowWidth, w.prefs.WindowHeight = width, height // nothing to redraw
+		w.Play.Change(func(p *store.Preferences) { p.WindowWidth, p.WindowHeight = width, height })
 	}
-	w.resizing.After(w.setup.Loop, time.Second/4, func() {
-		size := w.native.Canvas().Size()
-		width, height := int(size.Width+0.5), int(size.Height+0.5)
-		if (width != w.prefs.WindowWidth || height != w.prefs.WindowHeight) && !w.native.FullScreen() {
-			w.prefs.WindowWidth, w.prefs.WindowHeight = width, height // nothing to redraw
-			w.Play.Change(func(p *store.Preferences) { p.WindowWidth, p.WindowHeight = width, height })
-		}
-	})
+	w.applyTheme(w.root.Size())
 }

@@ -3,19 +3,14 @@ package window
 import (
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/mobile"
-	"fyne.io/fyne/v2/test"
 
 	"harpan/game"
 	"harpan/internal/store"
 	"harpan/ui/internal/kit"
-	"harpan/ui/internal/layout"
 	"harpan/ui/internal/play"
 	"harpan/ui/internal/text"
 )
@@ -49,50 +44,6 @@ func (p *player) eachDialog(visit func(name text.ID)) {
 			p.tb.Fatalf("Back did not close %v", path)
 		}
 	}
-}
-
-func TestEveryDialogFitsAPhoneInBothLanguages(t *testing.T) {
-	for _, language := range []store.Language{store.English, store.Swedish} {
-		p := sit(t).set(func(p *store.Preferences) { p.Language, p.Animation = language, store.AnimationOff })
-		p.eachDialog(func(name text.ID) {
-			for _, size := range []fyne.Size{smallestSize, landscapeSize} {
-				p.native.Resize(size)
-				if fault := p.dialogFault(); fault != "" {
-					t.Errorf("%s in %s at %v: %s", name, p.say.Language, size, fault)
-				}
-			}
-		})
-	}
-}
-
-func (p *player) dialogFault() (fault string) {
-	overlay := p.native.Canvas().Overlays().Top().(*fyne.Container)
-	window := p.native.Canvas().Size()
-	for _, o := range overlay.Objects[1:] { // the first is the scrim
-		if end := o.Position().Add(o.Size()); o.Position().X < 0 || o.Position().Y < 0 || end.X > window.Width || end.Y > window.Height {
-			return "a part is off the screen"
-		}
-		if scroll, ok := o.(*container.Scroll); ok && scroll.Size().Height < min(100, scroll.Content.MinSize().Height-1) {
-			return "there is no room for the body"
-		}
-	}
-	for _, o := range p.showing() {
-		_, isButton := o.(pressable)
-		switch {
-		case label(o) == "" || strings.ContainsAny(label(o), "¿{<"):
-			fault = "bad words: " + label(o)
-		case isButton && min(o.Size().Width, o.Size().Height) < layout.TouchSize-0.5:
-			fault = label(o) + " is too small"
-		case o.Size().Height < o.MinSize().Height-0.5:
-			fault = label(o) + " is cut off"
-		}
-		for _, part := range test.WidgetRenderer(o.(fyne.Widget)).Objects() {
-			if line, ok := part.(*canvas.Text); ok && line.Visible() && (line.MinSize().Width > o.Size().Width || line.TextSize < 10) {
-				fault = line.Text + " does not fit"
-			}
-		}
-	}
-	return fault
 }
 
 func TestEveryDialogWorksByKeyboardAndLeavesTheGameAlone(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/driver/mobile"
 
 	"harpan/game"
+	"harpan/ui/internal/keyboard"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/pages"
 	"harpan/ui/internal/play"
@@ -41,23 +42,23 @@ func (w *Window) listen() {
 }
 
 func (w *Window) typedKey(e *fyne.KeyEvent) {
-	backOut := e.Name == fyne.KeyEscape || e.Name == mobile.KeyBack
-	switch {
+	switch key := keyboard.Name(w.native, e); {
 	case w.sheets.Top() != nil:
 		w.sheets.TypedKey(e)
 	case w.interrupt():
-	case backOut:
-		w.backOut(e.Name == mobile.KeyBack)
-	case w.scene.Review != nil && w.reviewKey(e.Name):
-	case w.scene.TakesMoves() && w.tableKey(e.Name):
+	case key == fyne.KeyEscape || key == mobile.KeyBack:
+		w.backOut(key == mobile.KeyBack)
+	case w.scene.Review != nil && w.reviewKey(key):
+	case w.scene.TakesMoves() && w.tableKey(key):
 	default:
-		if i := slices.IndexFunc(w.actions.all, func(a *action) bool { return a.key != "" && a.key == e.Name }); i >= 0 {
+		if i := slices.IndexFunc(w.actions.all, func(a *action) bool { return a.key != "" && a.key == key }); i >= 0 {
 			w.run(w.actions.all[i])
 		}
 	}
 }
 
-// backOut puts down the cards, and leaves a mode or puts a note away. With nothing such to do, Android's Back leaves the app.
+// backOut puts down the cards, and leaves a mode or puts a note away. With nothing
+// such to do, Esc leaves full screen and Android's Back leaves the app.
 func (w *Window) backOut(mayLeave bool) {
 	grip := w.hand.Grip()
 	w.native.Canvas().Unfocus()
@@ -66,6 +67,8 @@ func (w *Window) backOut(mayLeave bool) {
 	idle := !w.Play.Back() && grip.Selected.Count == 0 && grip.Held.Count == 0
 	if phone, isPhone := w.setup.App.Driver().(mobile.Driver); idle && mayLeave && isPhone {
 		phone.GoBack()
+	} else if idle && !w.setup.Phone && w.native.FullScreen() {
+		w.native.SetFullScreen(false)
 	}
 }
 

@@ -36,6 +36,14 @@ var (
 	firstWindow    = fyne.NewSize(940, 740)
 )
 
+// firstSize returns the size that a desktop's window opens at.
+func (w *Window) firstSize() fyne.Size {
+	if w.prefs.WindowWidth == 0 || w.prefs.WindowHeight == 0 {
+		return firstWindow
+	}
+	return fyne.NewSize(float32(w.prefs.WindowWidth), float32(w.prefs.WindowHeight))
+}
+
 func (w *Window) buildLayers() {
 	w.felt = table.NewFelt(string(w.prefs.Felt))
 	w.bar, w.shield = kit.NewBackdrop(theme.ColorNameBackground, 0), kit.NewShield(func() { w.interrupt() })
@@ -53,11 +61,7 @@ func (w *Window) buildLayers() {
 	w.native.SetMaster()
 	if !w.setup.Phone {
 		w.native.SetIcon(windowIcon())
-		size := fyne.NewSize(float32(w.prefs.WindowWidth), float32(w.prefs.WindowHeight))
-		if size.Width == 0 || size.Height == 0 {
-			size = firstWindow
-		}
-		w.native.Resize(size)
+		w.native.Resize(w.firstSize())
 	}
 	w.native.SetContent(w.root)
 }

@@ -8,10 +8,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"harpan/internal/store"
-	"harpan/ui/internal/art"
 	"harpan/ui/internal/exchange"
 	"harpan/ui/internal/gesture"
 	"harpan/ui/internal/kit"
+	"harpan/ui/internal/layout"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/loop"
 	"harpan/ui/internal/pages"
@@ -49,6 +49,7 @@ type Window struct {
 	scene play.Scene
 	prefs store.Preferences
 	say   *text.Catalog
+	theme look.Theme
 
 	table   *table.Table
 	hand    *gesture.Hand
@@ -65,7 +66,7 @@ type Window struct {
 func Open(setup Setup) *Window {
 	c := play.Open(setup.Setup)
 	w := &Window{setup: setup, Play: c, scene: c.Scene(), prefs: c.Preferences(), say: c.Say()}
-	w.applyTheme()
+	w.applyTheme(w.firstSize())
 	waitForFonts := look.LoadFonts()
 	w.native = setup.App.NewWindow("Harpan")
 	waitForFonts()
@@ -76,7 +77,7 @@ func Open(setup Setup) *Window {
 	w.sheets = kit.NewSheets(w.native.Canvas(), func() string { return w.say.Get("button.close") }, w.coverChanged)
 	w.sheets.Now = setup.Loop.Now
 	w.pages = &pages.Pages{Sheets: w.sheets, Say: w.say, Loop: setup.Loop, Store: c.Store(), Play: c, Phone: setup.Phone}
-	w.pages.Index = func() art.Index { return w.screen.Table.Index }
+	w.pages.Table = func() layout.Table { return w.screen.Table }
 	w.Exchange = &exchange.Exchange{Window: w.native, Clipboard: setup.App.Clipboard(), Pages: w.pages, Play: c}
 	w.actions = w.newActions()
 	w.buildLayers()
