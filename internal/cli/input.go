@@ -50,7 +50,7 @@ func (p Program) questions(files []string, rules game.Rules) iter.Seq[question] 
 }
 
 func (p Program) readQuestions(name string, rules game.Rules, yield func(question) bool) (goOn bool) {
-	source, shownName := p.In, ""
+	source, shownName, scan := p.In, "", record.NewScanner
 	if name != standardInput {
 		file, err := os.Open(name)
 		if err != nil {
@@ -58,8 +58,12 @@ func (p Program) readQuestions(name string, rules game.Rules, yield func(questio
 		}
 		defer file.Close()
 		source, shownName = file, name
+		// A named pipe is answered line by line, like standard input.
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			scan = record.NewFileScanner
+		}
 	}
-	games := record.NewScanner(source, rules)
+	games := scan(source, rules)
 	for games.Scan() {
 		if e := games.Entry(); !yield(question{place{shownName, e.Line}, e.Record, e.Err}) {
 			return false

@@ -3,7 +3,6 @@ package record
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -39,7 +38,7 @@ func (b *block) add(line string) bool {
 	if b.invitation {
 		return strings.Contains(line, ")")
 	}
-	return slices.ContainsFunc(strings.Fields(line), isEndMark)
+	return hasEndMark(line)
 }
 
 // read returns the game of a whole block.
@@ -110,6 +109,8 @@ func readGame(text string) (game.Record, error) {
 			return game.Record{}, fmt.Errorf("%.24q follows the game's first line, and has no key", p.value)
 		case fieldsByKey[p.key] == nil:
 			unknown.WriteString(p.line())
+		case p.key == movesKey && len(p.value) > game.MaxLineSize:
+			return game.Record{}, gameTooLarge()
 		case seen[p.key]:
 			return game.Record{}, fmt.Errorf("the game has two %q lines", p.key)
 		default:

@@ -1,5 +1,6 @@
-// Package record writes and reads games as text: the autosave, the shared file
-// and the history entry. docs/files.md describes the format.
+// Package record writes and reads games as text: the autosave, the shared file,
+// the history entry and a friend's result. It also reads game lines, and boards
+// in other programs' layouts. docs/files.md and docs/commands.md describe them.
 package record
 
 import (

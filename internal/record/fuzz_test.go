@@ -14,6 +14,11 @@ func addSeeds(f *testing.F) {
 	for _, seed := range []string{text, record.OneLine(r), record.Invitation(r.Deal, r.Rules), "> 4711 : d\n> w3", text[:300] + text} {
 		f.Add(seed)
 	}
+	for _, folder := range []string{"boards", "texts", "results"} {
+		for _, seed := range files(f, folder) {
+			f.Add(seed)
+		}
+	}
 }
 
 // wantStable checks that a game which was read is the same after it is saved.
@@ -50,6 +55,33 @@ func FuzzScanner(f *testing.F) {
 				t.Fatalf("line %d follows line %d", e.Line, line)
 			} else if e.Err == nil {
 				wantStable(t, e.Record)
+			}
+		}
+	})
+}
+
+// A file that gets one answer gets the window's.
+func FuzzFile(f *testing.F) {
+	addSeeds(f)
+	f.Fuzz(func(t *testing.T, text string) {
+		entries := entriesOf(record.NewFileScanner(strings.NewReader(text), fallback))
+		r, err := record.Read(strings.NewReader(text), fallback)
+		if len(entries) == 1 && entries[0].Err == nil && err == nil && entries[0].Record.Deal.Cards() != r.Deal.Cards() {
+			t.Fatalf("the window opens %v, and the commands %v", r.Deal, entries[0].Record.Deal)
+		}
+	})
+}
+
+func FuzzResult(f *testing.F) {
+	for _, seed := range files(f, "results") {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		r, _ := record.Parse(text, fallback)
+		if want, ok := record.Rival(r.Facts); ok && !strings.Contains(strings.ToLower(text), "rival") {
+			again, err := record.Parse(record.ResultText("Hi!", want, r.Deal, r.Rules, record.WordingFor("sv")), fallback)
+			if got, _ := record.Rival(again.Facts); err != nil || got != want {
+				t.Fatalf("%+v came back as %+v, %v", want, got, err)
 			}
 		}
 	})

@@ -100,6 +100,11 @@ var journeys = map[string]func(string) string{
 	"wrapped":         func(s string) string { return wrapped(s, 30) },
 	"a word a line":   func(s string) string { return wrapped(s, 1) },
 	"quoted twice":    func(s string) string { return "> > " + strings.ReplaceAll(wrapped(s, 40), "\n", "\n> > ") },
+	"in quotes":       func(s string) string { return "”" + strings.TrimSpace(s) + "”" },
+	"a full stop":     func(s string) string { return strings.TrimSpace(s) + "." },
+	"in a reply": func(s string) string {
+		return "Tack!\n\nDen 3 mars 2027 kl. 14:05 skrev Åsa:\n> Hej, som sagt:\n>\n> " + strings.ReplaceAll(wrapped(s, 72), "\n", "\n> ") + "\n> Skickat från min iPhone\n"
+	},
 	"in a letter": func(s string) string {
 		return "Hej!\n12:35\nKan du vinna den här? " + wrapped(s, 50) + "\nHälsningar\n-- \nStorgatan 1\n123 456\n"
 	},

@@ -11,7 +11,7 @@ import (
 // the first that is unreadable or illegal.
 func Salvage(text string) []game.Record {
 	var games []game.Record
-	for _, part := range savedGame.Split(text, -1) {
+	for _, part := range savedGame().Split(text, -1) {
 		if r, ok := salvage(part); ok {
 			games = append(games, r)
 		}

@@ -2,64 +2,78 @@ package record
 
 import (
 	"bufio"
-	"bytes"
-	"errors"
 	"io"
 	"slices"
+	"strings"
 
 	"harpan/game"
 )
 
-// Entry is a game from a stream, or the reason why it cannot be read.
-type Entry struct {
-	// Line is the number, from 1, of the line where the game begins.
-	Line   int
-	Record game.Record
-	// OwnRules is true for a saved game or an invitation, and false for a game line.
-	OwnRules bool
-	// Err names the cause, but not the line.
-	Err error
+// gatherer collects the lines of something that takes several.
+type gatherer interface {
+	// take reports whether the next line belongs, and then keeps it.
+	take(textLine) bool
+	state() state
+	// finish returns what the lines came to, and those of them that are to be read anew.
+	finish() ([]Entry, []textLine)
+	// trails reports whether a line after the finish is only the rest of the same thing.
+	trails(textLine) bool
 }
 
-// Scanner reads game lines, saved games and invitations from a stream, each as
-// soon as it is complete. It skips blank lines and comments.
+type state uint8
+
+const (
+	// unsure lines may go on, but are not waited for: whoever sent them may be waiting for the answer.
+	unsure state = iota
+	begun
+	whole
+)
+
+// Scanner reads game lines, boards, saved games and invitations from a stream,
+// each as soon as it is complete. It skips blank lines and comments.
 type Scanner struct {
-	source   *bufio.Reader
+	lines    lineReader
 	fallback game.Rules
-	line     int
-	afterCR  bool
-	done     bool
-	err      error
+	// patient is true if the next line is never long in coming.
+	patient bool
+	// inLetter is true if lines of talk are passed over.
+	inLetter bool
 
-	// prose is the end of the last line if that was no game line: wrapping may have split a game's first words.
-	prose     string
-	open      *block
-	openLines []int // the numbers of its lines
-	ready     []Entry
-	entry     Entry
+	again          []textLine
+	open, finished gatherer
+	// talk is the end of the last line if that was no game: wrapping may have split a game's first words.
+	talk string
+	// comment is the last line if that was a comment, which may be a game's heading.
+	comment textLine
+	ready   []Entry
+	entry   Entry
 }
 
-// NewScanner reads from r, which it passes through [Decode]. Game lines get the fallback rules.
-func NewScanner(r io.Reader, fallback game.Rules) *Scanner {
-	return &Scanner{source: bufio.NewReaderSize(Decode(r), 1<<16), fallback: fallback}
+// NewScanner reads from r, which it passes through [Decode]. Game lines and boards get the fallback rules.
+func NewScanner(r io.Reader, fallback game.Rules) *Scanner { return scanText(Decode(r), fallback) }
+
+func scanText(text io.Reader, fallback game.Rules) *Scanner {
+	return &Scanner{lines: lineReader{source: bufio.NewReaderSize(text, 1<<16)}, fallback: fallback}
 }
 
 // Scan goes on to the next entry, and reports whether there is one.
 func (s *Scanner) Scan() bool {
-	for len(s.ready) == 0 && !s.done {
-		line, tooLong := s.readLine()
-		if tooLong {
-			s.abandon(nil)
-			s.ready = append(s.ready, Entry{Line: s.line, Err: tooLarge("a line", game.MaxLineSize)})
-		} else {
-			s.take(uncommented(tidy(line)))
+	for len(s.ready) == 0 {
+		switch {
+		case len(s.again) > 0:
+			line := s.again[0]
+			s.again = s.again[1:]
+			s.take(line)
+		case s.open != nil && (s.lines.done || !s.patient && s.open.state() == unsure && !s.lines.atHand()):
+			s.finish()
+		case s.lines.done:
+			return false
+		default:
+			s.read()
 		}
-		if s.done {
-			s.abandon(nil)
+		if s.inLetter {
+			s.ready = slices.DeleteFunc(s.ready, func(e Entry) bool { return e.kind <= sentence })
 		}
-	}
-	if len(s.ready) == 0 {
-		return false
 	}
 	s.entry, s.ready = s.ready[0], s.ready[1:]
 	return true
@@ -69,90 +83,111 @@ func (s *Scanner) Scan() bool {
 func (s *Scanner) Entry() Entry { return s.entry }
 
 // Err returns the error, if any, with which reading the stream failed.
-func (s *Scanner) Err() error { return s.err }
+func (s *Scanner) Err() error { return s.lines.err }
 
-// readLine reads up to LF, CR or CRLF. It holds no more of a line than the limit.
-func (s *Scanner) readLine() (text string, tooLong bool) {
-	s.line++
-	var line []byte
-	for {
-		if _, err := s.source.Peek(1); err != nil {
-			if s.done = true; !errors.Is(err, io.EOF) {
-				s.err, line = err, nil // half a line could pass for a whole one
+func (s *Scanner) read() {
+	line := s.lines.read()
+	if line.number == 1 {
+		if fault := foreignStart(line.text); fault != nil {
+			s.ready, s.lines.done = []Entry{{Line: 1, Err: fault, kind: wholeBoard}}, true
+			return
+		}
+	}
+	if line.tooLong {
+		line.text = line.text[:min(len(line.text), longestCardLine)]
+	}
+	line.text = tidy(line.text)
+	s.take(line)
+}
+
+func (s *Scanner) take(line textLine) {
+	text := visible(line.text)
+	if isBlank(text) && !line.tooLong && !s.takesBacks(line) {
+		if !isBlank(line.text) {
+			s.comment = line
+		}
+		return
+	}
+	saved := s.openSaved(line, text)
+	if _, inResult := s.open.(*resultRun); inResult && saved != nil {
+		s.open = nil
+	}
+	if s.open != nil {
+		if saved == nil && s.offer(line) {
+			return
+		}
+		s.again = slices.Insert(s.again, 0, line)
+		s.finish()
+		return
+	}
+	s.talk, s.comment = "", textLine{}
+	if saved == nil && s.finished != nil && s.finished.trails(line) {
+		return
+	}
+	if s.open, s.finished = saved, nil; saved == nil {
+		s.begin(line)
+	}
+	if s.open != nil && s.open.state() == whole {
+		s.finish()
+	}
+}
+
+// takesBacks reports whether a line that begins with ## is a column with hidden cards, and no comment.
+func (s *Scanner) takesBacks(line textLine) bool {
+	if _, inBoard := s.open.(*cardRun); !inBoard || !strings.HasPrefix(strings.TrimSpace(line.text), "## ") {
+		return false
+	}
+	l, ok := readCardLine(line)
+	return ok && l.stray == "" && setOf(spotsOf(l.piles)) != 0
+}
+
+func (s *Scanner) offer(line textLine) bool {
+	if _, isSaved := s.open.(*savedRun); line.tooLong && !isSaved || !s.open.take(line) {
+		return false
+	}
+	if s.open.state() == whole {
+		s.finish()
+	}
+	return true
+}
+
+// openSaved returns nil unless a saved game or an invitation begins on the line.
+func (s *Scanner) openSaved(line textLine, text string) gatherer {
+	if b, rest := openBlock(s.talk + text); b != nil {
+		line.text = rest
+		return newSavedRun(b, line, s.fallback)
+	}
+	if b, rest := openBlock(s.comment.text); b != nil && !b.invitation && s.open == nil && startsWithField(text) {
+		r := newSavedRun(b, textLine{text: rest, number: s.comment.number}, s.fallback)
+		r.take(line)
+		return r
+	}
+	return nil
+}
+
+// begin answers a line, or else opens what it begins.
+func (s *Scanner) begin(line textLine) {
+	if line.tooLong {
+		s.ready = append(s.ready, Entry{Line: line.number, Err: lineTooLarge(), kind: gameLine})
+		return
+	}
+	e := lineEntry(line, s.fallback)
+	if e.Err != nil {
+		text := uncommented(line.text)
+		s.talk = text[max(len(text)-2*len(heading), 0):] + " "
+		for _, open := range []func(textLine, game.Rules) gatherer{openXML, openJSON, openResult, openDigits, openCards} {
+			if s.open = open(line, s.fallback); s.open != nil {
+				return
 			}
-			return string(line), tooLong
 		}
-		chunk, _ := s.source.Peek(s.source.Buffered()) // what is buffered can be had
-		if s.afterCR && chunk[0] == '\n' {
-			chunk = chunk[1:]
-			_, _ = s.source.Discard(1)
-		}
-		end := bytes.IndexAny(chunk, "\r\n")
-		s.afterCR = end >= 0 && chunk[end] == '\r'
-		if end >= 0 {
-			chunk = chunk[:end]
-		}
-		if tooLong = tooLong || len(line)+len(chunk) > game.MaxLineSize; !tooLong {
-			line = append(line, chunk...)
-		}
-		if end >= 0 {
-			_, _ = s.source.Discard(end + 1)
-			return string(line), tooLong
-		}
-		_, _ = s.source.Discard(len(chunk))
 	}
+	s.ready = append(s.ready, e)
 }
 
-func (s *Scanner) take(line string) {
-	if isBlank(line) {
-		return
+func (s *Scanner) finish() {
+	entries, again := s.open.finish()
+	if s.finished = s.open; len(again) > 0 {
+		s.finished, s.talk = nil, ""
 	}
-	if b, rest := openBlock(s.prose + line); b != nil {
-		s.abandon(nil)
-		s.open, line = b, rest
-	}
-	if s.prose = ""; s.open == nil {
-		e := s.gameLine(line, s.line)
-		if s.ready = append(s.ready, e); e.Err != nil {
-			s.prose = line[max(len(line)-2*len(heading), 0):] + " "
-		}
-		return
-	}
-	s.openLines = append(s.openLines, s.line)
-	switch {
-	case s.open.add(line):
-		r, err := s.open.read()
-		s.ready = append(s.ready, Entry{Line: s.openLines[0], Record: r, OwnRules: true, Err: err})
-		s.open, s.openLines = nil, nil
-	case s.open.size > MaxSize:
-		s.abandon(tooLarge("a game", MaxSize))
-	}
-}
-
-func (s *Scanner) gameLine(line string, number int) Entry {
-	r, err := readGameLine(line, s.fallback)
-	return Entry{Line: number, Record: r, Err: err}
-}
-
-// abandon gives up a block that never ended, for the given reason or as cut
-// off, and goes on with the game lines that it swallowed.
-func (s *Scanner) abandon(reason error) {
-	if s.open == nil {
-		return
-	}
-	if reason == nil {
-		reason = s.open.unfinished()
-	}
-	s.ready = append(s.ready, Entry{Line: s.openLines[0], OwnRules: true, Err: reason})
-	isGameLine := func(line string) bool {
-		_, _, lineErr := game.ParseLine(line)
-		_, movesErr := game.ParseMoves(line)
-		return lineErr == nil && movesErr != nil
-	}
-	if first := slices.IndexFunc(s.open.lines, isGameLine); first >= 0 {
-		for i := first; i < len(s.open.lines); i++ {
-			s.ready = append(s.ready, s.gameLine(s.open.lines[i], s.openLines[i]))
-		}
-	}
-	s.open, s.openLines = nil, nil
+	s.ready, s.again, s.open = append(s.ready, entries...), append(again, s.again...), nil
 }

@@ -59,6 +59,17 @@ func uncommented(line string) string {
 	return line
 }
 
+// visible is like uncommented, but keeps a game that follows a "#" within a sentence, as in "Game #3: Harpan game".
+func visible(line string) string {
+	before, comment, _ := strings.Cut(line, "#")
+	if b, _ := openBlock(comment); b != nil && !isBlank(before) && !isGameLine(before) && !startsWithField(before) {
+		if first, _ := openBlock(before); first == nil {
+			return before + " " + comment
+		}
+	}
+	return before
+}
+
 func isBlank(line string) bool { return strings.TrimSpace(line) == "" }
 
 // words splits a game's text into words, up to its end mark.
@@ -70,6 +81,15 @@ func words(text string) []string {
 		}
 	}
 	return all
+}
+
+func hasEndMark(line string) bool {
+	for word := range strings.FieldsSeq(line) {
+		if isEndMark(word) {
+			return true
+		}
+	}
+	return false
 }
 
 func isEndMark(word string) bool {
