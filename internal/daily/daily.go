@@ -14,7 +14,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
+	"sync"
 
 	"harpan/game"
 )
@@ -28,17 +28,15 @@ const Days = 3653
 //go:embed table.txt
 var table string
 
-// Deal returns the deal for a date. Scoring makes no difference to it. It panics
-// if the draw or the pass limit is none of those that package game names.
-func Deal(year int, month time.Month, day int, rules game.Rules) game.DealNumber {
-	const secondsPerDay = 24 * 60 * 60
-	first := time.Date(2026, time.December, 1, 0, 0, 0, 0, time.UTC)
-	since := (time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() - first.Unix()) / secondsPerDay
-	index := int(since%Days+Days) % Days
+var lines = sync.OnceValue(func() []string { return strings.Split(table, "\n") })
 
+// Deal returns the date's deal. Scoring makes no difference to it. It panics
+// if the draw or the pass limit is none of those that package game names.
+func (d Date) Deal(rules game.Rules) game.DealNumber {
+	index := int(d%Days+Days) % Days
 	rules.Scoring = game.NoScoring
 	variant := slices.Index(Variants(), rules)
-	attempt, err := strconv.Atoi(strings.Fields(strings.Split(table, "\n")[index])[variant])
+	attempt, err := strconv.Atoi(strings.Fields(lines()[index])[variant])
 	if err != nil {
 		panic(err)
 	}

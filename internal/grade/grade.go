@@ -6,9 +6,11 @@
 package grade
 
 import (
+	"cmp"
 	"context"
 
 	"harpan/game"
+	"harpan/internal/facts"
 	"harpan/internal/solver"
 )
 
@@ -26,10 +28,13 @@ const (
 	Impossible
 )
 
+var names = []string{"unknown", "easy", "medium", "hard", "expert", "impossible"}
+
 // String returns the grade's name in lower case.
-func (g Grade) String() string {
-	return [...]string{"unknown", "easy", "medium", "hard", "expert", "impossible"}[g]
-}
+func (g Grade) String() string { return names[g] }
+
+// Picked is the grade that a game's deal was picked for. Its origin is then [game.WinnableDeal].
+var Picked = facts.Choice[Grade]("grade", names...)
 
 // Tries is how many times a deal is played to grade it.
 const Tries = 128
@@ -60,6 +65,16 @@ func Of(ctx context.Context, d game.Deal, rules game.Rules, l solver.Limits) Res
 	default:
 		return Result{}
 	}
+}
+
+// OfPlayed grades the deal of a game for its player, in a small part of a second.
+// A deal that was won, or was picked as winnable, needs no search.
+func OfPlayed(ctx context.Context, g *game.Game) Grade {
+	const nodes = 300_000
+	if origin := g.Facts.Origin; g.Position().Won() || !g.Facts.Practice && (origin == game.WinnableDeal || origin == game.DailyDeal) {
+		return cmp.Or(simulate(g.Deal(), g.Rules()).Grade, Expert)
+	}
+	return Of(ctx, g.Deal(), g.Rules(), solver.Limits{Nodes: nodes}).Grade
 }
 
 // simulate plays all tries. The grade is Unknown if none is won.

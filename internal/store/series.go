@@ -39,7 +39,7 @@ func balances(games []*history.Game) (Kronor, []BankPoint) {
 		bank += Kronor(kronor)
 		points = append(points, BankPoint{At: g.Ended, Games: len(points), Bank: bank})
 	}
-	return bank, thinned(points, func(p BankPoint) Kronor { return p.Bank })
+	return bank, Thinned(points, func(p BankPoint) Kronor { return p.Bank })
 }
 
 func winRates(games []*history.Game) []RatePoint {
@@ -50,12 +50,12 @@ func winRates(games []*history.Game) []RatePoint {
 		}
 		points[i] = RatePoint{At: g.Ended, Games: i + 1, Rate: float64(wins) / float64(i+1)}
 	}
-	return thinned(points, func(p RatePoint) float64 { return p.Rate })
+	return Thinned(points, func(p RatePoint) float64 { return p.Rate })
 }
 
-// thinned keeps the first and last points, and the lowest and highest of each
+// Thinned keeps the first and last points, and the lowest and highest of each
 // stretch between them, so that a chart loses no peak.
-func thinned[P any, V cmp.Ordered](points []P, value func(P) V) []P {
+func Thinned[P any, V cmp.Ordered](points []P, value func(P) V) []P {
 	if len(points) <= maxPoints {
 		return slices.Clone(points)
 	}

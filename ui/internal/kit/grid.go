@@ -40,6 +40,11 @@ func Beside(objects ...fyne.CanvasObject) *fyne.Container {
 	return newGrid(&grid{columns: len(objects), gap: Apart, gutter: Apart, leastCell: 320}, objects)
 }
 
+// AtLeast keeps a grid from setting an object beside others where it would get less than a width.
+func AtLeast(width float32, o fyne.CanvasObject) *fyne.Container {
+	return newGrid(&grid{columns: 1, leastWidth: width}, []fyne.CanvasObject{o})
+}
+
 func objects(buttons []*Button) (all []fyne.CanvasObject) {
 	for _, b := range buttons {
 		all = append(all, b)
@@ -59,6 +64,7 @@ type grid struct {
 	shares      []float32 // nil for equal ones
 	gap, gutter float32   // the gutter adds to the gap between columns
 	leastCell   float32
+	leastWidth  float32
 	height      float32
 }
 
@@ -118,6 +124,9 @@ func narrowest(o fyne.CanvasObject) (width float32) {
 	case Narrow:
 		return o.Narrowest()
 	case *fyne.Container:
+		if g, ok := o.Layout.(*grid); ok {
+			width = g.leastWidth
+		}
 		for _, child := range o.Objects {
 			width = max(width, narrowest(child))
 		}

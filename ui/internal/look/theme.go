@@ -14,6 +14,7 @@ const (
 	Muted       fyne.ThemeColorName = "harpanMuted"
 	Faint       fyne.ThemeColorName = "harpanFaint" // what is switched off
 	Gain        fyne.ThemeColorName = "harpanGain"
+	GainWash    fyne.ThemeColorName = "harpanGainWash" // a ground for words in Gain
 	Loss        fyne.ThemeColorName = "harpanLoss"
 	OnFelt      fyne.ThemeColorName = "harpanOnFelt"
 	OnFeltMuted fyne.ThemeColorName = "harpanOnFeltMuted"
@@ -61,6 +62,7 @@ var palette = map[fyne.ThemeColorName]shades{
 	theme.ColorNameSelection:           press,
 	Muted:                              muted,
 	Gain:                               {rgb(0x1B6238), rgb(0x7FD6A0)},
+	GainWash:                           {rgb(0xCBE3CC), rgb(0x234A34)},
 	Loss:                               {accent.light, rgb(0xFF9D8F)},
 	OnFelt:                             {White, White},
 	OnFeltMuted:                        {rgb(0xE6EBE4), rgb(0xE6EBE4)},

@@ -3,7 +3,6 @@ package pages
 import (
 	"image"
 	"image/color"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -12,49 +11,36 @@ import (
 	"github.com/srwiley/rasterx"
 	"golang.org/x/image/math/fixed"
 
+	"harpan/internal/stats"
+	"harpan/internal/zone"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/text"
 )
 
-// series is a value game by game. Its range always holds 0.
+// series is a value game by game, with its colours above and below 0.
 type series struct {
-	points      []point
-	bottom, top float64
-	label       func(float64) string
+	points       []stats.Point
+	label        func(float64) string
+	above, below fyne.ThemeColorName
 }
 
-type point struct {
-	at    time.Time
-	games int
-	value float64
-}
-
-func (s *series) add(at time.Time, games int, value float64) {
-	s.points = append(s.points, point{at, games, value})
-	s.bottom, s.top = min(s.bottom, value), max(s.top, value)
-}
-
-// depth returns how far down the chart a value lies, from 0 to 1.
-func (s *series) depth(value float64) float64 {
-	if s.top == s.bottom {
-		return 0.5
-	}
-	return (s.top - value) / (s.top - s.bottom)
-}
-
-// chart draws a series as a line over a shaded area, with its range and dates.
+// chart draws a series as a line over a shaded area, with its dates and its range, which always holds 0.
 type chart struct {
 	widget.BaseWidget
 	series
+	bottom, top    float64
 	name, from, to string
 }
 
 func newChart(say *text.Catalog, name text.ID, s series) *chart {
 	first, last := s.points[0], s.points[len(s.points)-1]
-	c := &chart{series: s, from: say.Date(first.at.Local()), to: say.Date(last.at.Local())}
-	c.name = say.Fill("stats.chart", text.With{"Name": say.Get(name), "First": s.label(first.value), "Last": s.label(last.value)})
+	c := &chart{series: s, from: say.Date(zone.Local(first.At)), to: say.Date(zone.Local(last.At))}
+	for _, p := range s.points {
+		c.bottom, c.top = min(c.bottom, p.Value), max(c.top, p.Value)
+	}
+	c.name = say.Fill("stats.chart", text.With{"Name": say.Get(name), "First": s.label(first.Value), "Last": s.label(last.Value)})
 	c.ExtendBaseWidget(c)
 	return c
 }
@@ -65,71 +51,87 @@ func (c *chart) AccessibilityLabel() string { return c.name }
 // AccessibilityRole implements fyne.Accessible.
 func (*chart) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
 
-const (
-	plotHeight = 96
-	plotInset  = 0.03 // of the height, so that the line is not cut at its extremes
-)
+const plotHeight = 112
+
+// depth returns how far down the plot a value lies, from 0 to 1.
+func (c *chart) depth(value float64) float64 {
+	const inset = 0.03 // so that the line is not cut at its extremes
+	if c.top == c.bottom {
+		return 0.5
+	}
+	return inset + (1-2*inset)*(c.top-value)/(c.top-c.bottom)
+}
 
 // CreateRenderer implements fyne.Widget.
 func (c *chart) CreateRenderer() fyne.WidgetRenderer {
-	const labelSize, above, below = 11.5, 12, 22
+	const small = theme.SizeNameCaptionText
 	plot, zeroLine := canvas.NewRaster(c.draw), &canvas.Rectangle{}
 	plot.ScaleMode = canvas.ImageScaleFastest
 	top, zero, bottom, from, to := kit.Line(false), kit.Line(false), kit.Line(false), kit.Line(false), kit.Line(false)
-	least := func() fyne.Size { return fyne.NewSize(0, above+plotHeight+below) }
+	least := func() fyne.Size { return fyne.NewSize(0, kit.Room(plotHeight)+2*kit.LineHeight(small)) }
 	return kit.NewRenderer(c, least, func(size fyne.Size) {
-		y := func(value float64) float32 {
-			return above + plotHeight*float32(plotInset+(1-2*plotInset)*c.depth(value))
-		}
-		marks, axis := map[*canvas.Text]float64{top: c.top, zero: 0, bottom: c.bottom}, float32(0)
+		line, gap := kit.LineHeight(small), kit.Room(kit.Close)
+		box := layout.Rect{Y: line * 2 / 3, H: kit.Room(plotHeight)}
+		y := func(value float64) float32 { return box.Y + box.H*float32(c.depth(value)) }
+		marks := map[*canvas.Text]float64{top: c.top, zero: 0, bottom: c.bottom}
 		for label, value := range marks {
-			axis = max(axis, kit.FitLine(label, c.label(value), labelSize, 0, look.Muted).Width)
+			box.X = max(box.X, kit.SetLine(label, c.label(value), small, look.Muted).Width+gap)
 		}
 		for label, value := range marks {
-			kit.Centre(label, axis-label.Size().Width/2, y(value))
+			kit.Centre(label, box.X-gap-label.Size().Width/2, y(value))
 		}
-		zero.Hidden = min(y(0)-y(c.top), y(c.bottom)-y(0)) < labelSize
-		box := layout.Rect{X: axis + 6, Y: above, W: size.Width - axis - 6, H: plotHeight}
+		zero.Hidden = min(y(0)-y(c.top), y(c.bottom)-y(0)) < line
+		box.W = size.Width - box.X
 		kit.Place(plot, box)
 		zeroLine.FillColor = theme.Color(look.Muted)
 		kit.Place(zeroLine, layout.Rect{X: box.X, Y: y(0), W: box.W, H: 1})
-		kit.FitLine(from, c.from, labelSize, box.W/2-4, look.Muted)
-		kit.FitLine(to, c.to, labelSize, box.W/2-4, look.Muted)
-		from.Move(fyne.NewPos(box.X, box.Bottom()+4))
-		to.Move(fyne.NewPos(box.Right()-to.Size().Width, box.Bottom()+4))
-		to.Hidden = c.from == c.to
+
+		dates := kit.SetLine(from, c.from, small, look.Muted).Width + kit.SetLine(to, c.to, small, look.Muted).Width
+		from.Move(fyne.NewPos(max(0, min(box.X, size.Width-dates-2*gap)), box.Bottom()+line/3))
+		to.Move(fyne.NewPos(size.Width-to.Size().Width, from.Position().Y))
+		to.Hidden = c.from == c.to || dates+2*gap > size.Width
 	}, zeroLine, plot, top, zero, bottom, from, to)
 }
 
 func (c *chart) draw(w, h int) image.Image {
-	picture := image.NewRGBA(image.Rect(0, 0, w, h))
-	first, last := c.points[0].games, c.points[len(c.points)-1].games
+	picture, zero := image.NewRGBA(image.Rect(0, 0, w, h)), int(float64(h)*c.depth(0))
+	first, last := c.points[0].Games, c.points[len(c.points)-1].Games
 	at := func(games int, value float64) fixed.Point26_6 {
-		x := float64(w) * float64(games-first) / float64(max(1, last-first))
-		return rasterx.ToFixedP(x, float64(h)*(plotInset+(1-2*plotInset)*c.depth(value)))
+		return rasterx.ToFixedP(float64(w)*float64(games-first)/float64(max(1, last-first)), float64(h)*c.depth(value))
 	}
-	ink, _ := color.NRGBAModel.Convert(theme.Color(theme.ColorNamePrimary)).(color.NRGBA)
 	scanner := rasterx.NewScannerGV(w, h, picture, picture.Rect)
+	above, _ := color.NRGBAModel.Convert(theme.Color(c.above)).(color.NRGBA)
+	below, _ := color.NRGBAModel.Convert(theme.Color(c.below)).(color.NRGBA)
+	ink := func(alpha uint8) rasterx.ColorFunc {
+		return func(_, y int) color.Color {
+			shade := above
+			if y > zero {
+				shade = below
+			}
+			shade.A = alpha
+			return shade
+		}
+	}
 
 	area := rasterx.NewFiller(w, h, scanner)
 	area.Start(at(first, 0))
 	for _, p := range c.points {
-		area.Line(at(p.games, p.value))
+		area.Line(at(p.Games, p.Value))
 	}
 	area.Line(at(last, 0))
 	area.Stop(true)
-	area.SetColor(color.NRGBA{R: ink.R, G: ink.G, B: ink.B, A: 0x30})
+	area.SetColor(ink(0x30))
 	area.Draw()
 	area.Clear()
 
 	line := rasterx.NewStroker(w, h, scanner)
 	line.SetStroke(fixed.I(2*h)/plotHeight, 0, rasterx.RoundCap, nil, rasterx.RoundGap, rasterx.Round)
-	line.Start(at(first, c.points[0].value))
+	line.Start(at(first, c.points[0].Value))
 	for _, p := range c.points[1:] {
-		line.Line(at(p.games, p.value))
+		line.Line(at(p.Games, p.Value))
 	}
 	line.Stop(false)
-	line.SetColor(ink)
+	line.SetColor(ink(0xFF))
 	line.Draw()
 	return picture
 }

@@ -33,6 +33,7 @@ func (p *Pages) result(r *play.Result) kit.Page {
 	} else if scoring == game.Vegas {
 		figures = append(figures, kit.NewFigure(p.Say.Get("figure.bank"), p.Say.Money(int64(p.Store.Bank()))))
 	}
+	body = append(body, p.appraisal(g.Facts.ID)...)
 	body = append(body, kit.Row(figures...), kit.Caption(p.Say.Deal(g.Deal().Number(), g.Facts)).Aligned(fyne.TextAlignCenter))
 	return kit.Page{Title: p.Say.Get("title.won"), Body: body, Buttons: []*kit.Button{
 		p.command("button.review", kit.Plain, play.Review), p.command("action.new", kit.Primary, play.NewDeal),

@@ -32,7 +32,7 @@ func (p *Pages) Settings(prefs func() preferences, change func(func(*preferences
 			choose(f, "set.text_size", func(p *preferences) *store.TextSize { return &p.TextSize },
 				named(store.TextNormal, "set.text_normal"), named(store.TextLarge, "set.text_large"), named(store.TextLargest, "set.text_largest")),
 			kit.Column(0,
-				f.section("set.rules", f.moreRules), f.section("set.play", f.play),
+				f.deals(), f.section("set.rules", f.moreRules), f.section("set.play", f.play),
 				f.section("set.cards", f.cards), f.section("set.app", f.app)),
 		}
 	})
@@ -58,11 +58,7 @@ func (f form) moreRules() parts {
 		choose(f, "set.passes", func(p *preferences) *store.PassChoice { return &p.Passes },
 			explained(store.PassesAuto, "set.passes_auto"), explained(store.PassesOne, "set.passes_1"),
 			explained(store.PassesThree, "set.passes_3"), explained(store.PassesUnlimited, "set.passes_unlimited")),
-		kit.Column(0,
-			f.toggle("set.whole_runs", func(p *preferences) *bool { return &p.WholeRuns }),
-			kit.NewToggle(f.Say, f.Say.Get("set.winnable_only"), f.Say.Get("set.winnable_only"+whySuffix), f.prefs().Deals.Winnable(), func(on bool) {
-				f.change(func(p *preferences) { p.Deals = p.Deals.WithWinnable(on) })
-			})),
+		f.toggle("set.whole_runs", func(p *preferences) *bool { return &p.WholeRuns }),
 	}
 }
 

@@ -2,11 +2,9 @@ package play
 
 import (
 	"context"
-	"time"
 
 	"harpan/game"
 	"harpan/internal/daily"
-	"harpan/internal/zone"
 	"harpan/ui/internal/session"
 	"harpan/ui/internal/sound"
 )
@@ -43,15 +41,9 @@ func (c *Controller) OpenDeal(n game.DealNumber) {
 	c.happen(func() { c.openChosen(c.newGame(n.Deal(), c.Rules(), game.ChosenDeal)) })
 }
 
-// OpenDaily plays the deal of a day.
-func (c *Controller) OpenDaily(day time.Time) {
-	g := c.newGame(daily.Deal(day.Year(), day.Month(), day.Day(), c.Rules()).Deal(), c.Rules(), game.DailyDeal)
-	g.Facts.Day = day.Format(time.DateOnly)
-	c.happen(func() { c.openChosen(g) })
-}
-
 // openChosen starts a game on a deal that may have been played or seen through before, and is then practice.
 func (c *Controller) openChosen(g *game.Game) {
+	g = c.withItsDay(g)
 	if now := c.Game(); now.Deal().Cards() == g.Deal().Cards() && now.Rules() == g.Rules() && c.session.Begun() && !c.session.Over() {
 		c.resume()
 		c.closeDialogs()
@@ -67,7 +59,7 @@ func (c *Controller) openChosen(g *game.Game) {
 
 // begin puts a game on the table, and says what came of the one that it ends.
 func (c *Controller) begin(next *game.Game) {
-	counted := c.session.Counts()
+	counted, played := c.session.Counts(), c.session.Begun() && !c.session.Over()
 	finished := c.finishQuietly()
 	left := c.Game()
 	c.session.Leave(next)
@@ -78,8 +70,13 @@ func (c *Controller) begin(next *game.Game) {
 	}
 	c.resume()
 	c.prepareDeal()
-	if counted {
+	switch {
+	case counted:
+		c.appraise(left)
 		c.tellOutcome(left, finished)
+	case played && (finished || left.Deal() != next.Deal()):
+		c.appraise(left)
+		c.tell(func() Note { return Note{Words: c.withAppraisal("", left.Facts.ID)} })
 	}
 }
 
@@ -90,7 +87,7 @@ func (c *Controller) tellOutcome(left *game.Game, finished bool) {
 		if finished {
 			words = c.say.Get("told.finished") + c.winnings(record)
 		}
-		return Note{Words: words, Buttons: []Button{{"button.review", func() { c.review(record) }}}}
+		return Note{Words: c.withAppraisal(words, record.ID), Buttons: []Button{{"button.review", func() { c.review(record) }}}}
 	})
 }
 
@@ -119,12 +116,9 @@ func (c *Controller) mentionNextDeal() {
 
 // redealUntouched puts a game that has not begun under the present rules, keeping a deal that the player chose.
 func (c *Controller) redealUntouched() {
-	switch g := c.Game(); {
-	case g.Facts.Origin == game.DailyDeal:
-		day, err := time.Parse(time.DateOnly, g.Facts.Day)
-		if err != nil {
-			day = zone.Local(c.setup.Loop.Now())
-		}
+	g := c.Game()
+	switch day, isDaily := daily.DayOf(g.Facts); {
+	case isDaily:
 		c.OpenDaily(day)
 	case g.Facts.Origin == game.ChosenDeal || g.Facts.Practice:
 		c.openChosen(c.newGame(g.Deal(), c.Rules(), game.ChosenDeal))

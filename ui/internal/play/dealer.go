@@ -4,64 +4,85 @@ import (
 	"context"
 
 	"harpan/game"
+	"harpan/internal/grade"
 	"harpan/internal/solver"
+	"harpan/internal/store"
 	"harpan/ui/internal/loop"
 )
 
-// dealer keeps one winnable deal ready, so that a new deal never waits for the solver.
+// order is the deal that the player asks for.
+type order struct {
+	rules game.Rules
+	deals store.Deals
+}
+
+// grades has grade.Unknown for the choices that ask for none.
+var grades = map[store.Deals]grade.Grade{
+	store.DealsEasy: grade.Easy, store.DealsMedium: grade.Medium, store.DealsHard: grade.Hard, store.DealsExpert: grade.Expert,
+}
+
+// dealer keeps one deal ready, so that a new deal never waits for a search.
 type dealer struct {
 	job    loop.Job
-	rules  game.Rules
+	order  order
 	number game.DealNumber // 0 while none is ready
 }
 
-func (c *Controller) winnableReady() bool { return c.dealer.number != 0 && c.dealer.rules == c.Rules() }
+func (c *Controller) order() order { return order{c.Rules(), c.prefs.Deals} }
+
+func (c *Controller) dealReady() bool { return c.dealer.number != 0 && c.dealer.order == c.order() }
 
 // pickedAsWanted reports whether a deal was picked in the way that the player now asks for.
 func (c *Controller) pickedAsWanted(g *game.Game) bool {
-	return c.prefs.Deals.Winnable() == (g.Facts.Origin == game.WinnableDeal)
+	return c.prefs.Deals.Winnable() == (g.Facts.Origin == game.WinnableDeal) && grades[c.prefs.Deals] == grade.Picked.Of(g.Facts)
 }
 
-// nextGame returns the deal that is next: the winnable one if that is wanted and ready, or else a random one.
+// nextGame returns the deal that is next: the one that was found ahead if it is still wanted, or else a random one.
 func (c *Controller) nextGame() *game.Game {
-	if c.prefs.Deals.Winnable() && c.winnableReady() {
-		return c.newGame(c.dealer.number.Deal(), c.Rules(), game.WinnableDeal)
+	if !c.dealReady() {
+		return c.newGame(c.setup.NextNumber().Deal(), c.Rules(), game.RandomDeal)
 	}
-	return c.newGame(c.setup.NextNumber().Deal(), c.Rules(), game.RandomDeal)
+	g := c.newGame(c.dealer.number.Deal(), c.Rules(), game.WinnableDeal)
+	if picked, graded := grades[c.prefs.Deals]; graded {
+		grade.Picked.Set(&g.Facts, picked)
+	}
+	return g
 }
 
 // dealNow deals without asking. The game in progress lasts until the deal has been found.
 func (c *Controller) dealNow() {
-	d := &c.dealer
-	if c.prefs.Deals.Winnable() && !c.winnableReady() {
+	d, wanted := &c.dealer, c.order()
+	if wanted.deals.Winnable() && !c.dealReady() {
 		d.job.Cancel()
-		rules := c.Rules()
-		await(c, "note.finding_deal", c.pickWinnable(), func(n game.DealNumber) {
-			d.rules, d.number = rules, n
+		await(c, "note.finding_deal", c.search(wanted), func(n game.DealNumber) {
+			d.order, d.number = wanted, n
 			c.dealNow()
 		})
 		return
 	}
 	next := c.nextGame()
-	if next.Facts.Origin == game.WinnableDeal {
-		d.number = 0
-	}
+	d.number = 0
 	c.begin(next)
 }
 
-func (c *Controller) pickWinnable() func(context.Context) game.DealNumber {
-	rules, next := c.Rules(), c.setup.NextNumber
-	return func(ctx context.Context) game.DealNumber {
-		n, _ := solver.PickWinnable(ctx, rules, next) // it fails only when cancelled, and then goes unused
+// search fails only when it is cancelled, and its result then goes unused.
+func (c *Controller) search(o order) func(context.Context) game.DealNumber {
+	next := c.setup.NextNumber
+	return func(ctx context.Context) (n game.DealNumber) {
+		if want, graded := grades[o.deals]; graded {
+			n, _ = grade.Find(ctx, want, o.rules, next)
+		} else {
+			n, _ = solver.PickWinnable(ctx, o.rules, next)
+		}
 		return n
 	}
 }
 
-// prepareDeal finds the next winnable deal, if one will be wanted.
+// prepareDeal finds the next deal, if one that takes a search will be wanted.
 func (c *Controller) prepareDeal() {
-	d := &c.dealer
-	if c.prefs.Deals.Winnable() && (d.rules != c.Rules() || d.number == 0 && !d.job.Busy()) {
-		d.rules, d.number = c.Rules(), 0
-		background(c, &d.job, c.pickWinnable(), func(n game.DealNumber) { d.number = n })
+	d, wanted := &c.dealer, c.order()
+	if wanted.deals.Winnable() && (d.order != wanted || d.number == 0 && !d.job.Busy()) {
+		d.order, d.number = wanted, 0
+		background(c, &d.job, c.search(wanted), func(n game.DealNumber) { d.number = n })
 	}
 }

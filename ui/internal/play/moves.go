@@ -63,6 +63,7 @@ func (c *Controller) play(moves []game.Move, next mode) {
 
 func (c *Controller) goOn(next mode) {
 	if c.session.Over() {
+		c.appraise(c.Game())
 		c.celebrate(func() { c.become(&won{result: &Result{Game: c.Game()}}) })
 	} else {
 		c.become(next)

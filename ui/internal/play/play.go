@@ -66,12 +66,13 @@ type Controller struct {
 	work, delay loop.Job
 	request     request
 
-	remark  remark
-	notices []notice
-	known   map[game.Position]findings // of the game in progress
-	dealer  dealer
-	judging judging
-	deals   int // how many times cards have been dealt
+	remark     remark
+	notices    []notice
+	known      map[game.Position]findings // of the game in progress
+	dealer     dealer
+	appraising appraising
+	judging    judging
+	deals      int // how many times cards have been dealt
 
 	away, covered     bool
 	clock, neighbours loop.Job
@@ -107,7 +108,7 @@ func (c *Controller) Start(view View) {
 // Close ends all background work and saves what is left to save.
 func (c *Controller) Close() error {
 	c.cancelJobs()
-	for _, job := range []*loop.Job{&c.remark.fade, &c.dealer.job, &c.judging.job, &c.clock, &c.neighbours} {
+	for _, job := range []*loop.Job{&c.remark.fade, &c.dealer.job, &c.appraising.job, &c.judging.job, &c.clock, &c.neighbours} {
 		job.Cancel()
 	}
 	c.session.Save()

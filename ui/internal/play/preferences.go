@@ -43,6 +43,7 @@ func (c *Controller) Change(edit func(*store.Preferences)) {
 		edit(&c.prefs)
 	}
 	c.store.SetPreferences(c.prefs)
+	c.prepareDeal()
 	if c.language() != c.say.Language {
 		c.loadLanguage()
 	}

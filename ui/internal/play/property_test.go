@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"harpan/game"
+	"harpan/internal/daily"
 	"harpan/internal/solver"
 	"harpan/internal/store"
 )
@@ -100,7 +101,7 @@ func (p *thrower) rareEvents() []func() {
 		func() { p.SetAway(p.IntN(3) == 0) },
 		func() { p.SetCovered(p.IntN(3) == 0) },
 		func() { p.OpenDeal(number) },
-		func() { p.OpenDaily(p.time.Now().AddDate(0, 0, -p.IntN(5))) },
+		func() { p.OpenDaily(p.today() - daily.Date(p.IntN(5))) },
 		func() { _ = p.OpenGame(shared) },
 		func() { p.PlayAgain(p.Game().Record()) },
 		func() { // nearly or wholly to a win, if the deal allows
@@ -116,7 +117,7 @@ func (p *thrower) rareEvents() []func() {
 					to.Passes = oneOf(p, []store.PassChoice{store.PassesOne, store.PassesThree})
 				},
 				func(to *store.Preferences) {
-					to.Deals = oneOf(p, []store.Deals{store.DealsRandom, store.DealsWinnable})
+					to.Deals = oneOf(p, []store.Deals{store.DealsRandom, store.DealsRandom, store.DealsWinnable, store.DealsHard})
 				},
 				func(to *store.Preferences) { to.AlwaysCheck = !to.AlwaysCheck },
 				func(to *store.Preferences) { to.AutoSafe = !to.AutoSafe },

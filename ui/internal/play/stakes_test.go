@@ -42,9 +42,9 @@ func TestNothingAsksWhereNothingIsAtStake(t *testing.T) {
 
 func TestHelpAsksBeforeItSpoilsAnUnplayedDaily(t *testing.T) {
 	p := sit(t)
-	p.OpenDaily(p.time.Now())
+	p.OpenDaily(p.today())
 	p.settle().do(CanWin).sees("daily deal").decline().practises(false)
-	p.do(CanWin, Confirm, NewDeal).OpenDaily(p.time.Now())
+	p.do(CanWin, Confirm, NewDeal).OpenDaily(p.today())
 	p.settle().practises(true).hasCounted(0, 0, 0)
 }
 
@@ -60,7 +60,7 @@ func TestGameThatOnlyNeedsFinishingIsWonHoweverItIsLeft(t *testing.T) {
 		"watch":      func(p *player) { p.do(Watch).Interrupt() },
 		"can win":    func(p *player) { p.do(CanWin).sees("can still be won").do(NewDeal) },
 		"by number":  func(p *player) { p.OpenDeal(7) },
-		"daily":      func(p *player) { p.OpenDaily(p.time.Now()) },
+		"daily":      func(p *player) { p.OpenDaily(p.today()) },
 		"play again": func(p *player) { p.PlayAgain(p.input("won-deal-21.txt")) },
 		"paste":      func(p *player) { r := p.input("won-deal-21.txt"); r.Cursor = 3; _ = p.OpenGame(r) },
 	}
@@ -109,12 +109,12 @@ func TestDealThatWasSeenThroughIsPractice(t *testing.T) {
 
 func TestDailyThatWasSeenInAnothersGameIsPractice(t *testing.T) {
 	friend := sit(t)
-	friend.OpenDaily(friend.time.Now())
+	friend.OpenDaily(friend.today())
 	theirs := friend.settle().line("d d").Game().Record()
 	for _, look := range []func(*player){func(p *player) { p.ReviewGame(theirs) }, func(p *player) { _ = p.OpenGame(theirs) }} {
 		p := sit(t)
 		look(p)
-		p.do(NewDeal).OpenDaily(p.time.Now())
+		p.do(NewDeal).OpenDaily(p.today())
 		p.settle().practises(true)
 	}
 }

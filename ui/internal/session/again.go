@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"harpan/game"
+	"harpan/internal/grade"
 	"harpan/internal/progress"
 )
 
@@ -25,6 +26,9 @@ func Practice(r game.Record) *game.Game {
 func Again(r game.Record) *game.Game {
 	g := game.New(r.Deal, r.Rules)
 	g.Facts.Origin, g.Facts.Day, g.Facts.Watched = r.Origin, r.Day, r.Watched
+	if picked, graded := grade.Picked.Get(r.Facts); graded {
+		grade.Picked.Set(&g.Facts, picked)
+	}
 	g.Facts.Practice = r.Practice || !r.Started.IsZero()
 	g.Facts.UsedHints = r.UsedHints && !g.Facts.Practice
 	return g

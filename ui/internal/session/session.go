@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"harpan/game"
+	"harpan/internal/daily"
 	"harpan/internal/progress"
 )
 
@@ -119,6 +120,7 @@ func (s *Session) settle() {
 
 func (s *Session) finish(next *game.Game) {
 	s.game.Facts.Ended = s.now()
+	daily.NoteEnd(&s.game.Facts)
 	s.Elapsed()
 	s.before = nil
 	s.store.Finish(s.game.Record(), next.Record())

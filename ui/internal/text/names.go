@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"harpan/game"
+	"harpan/internal/stats"
 	"harpan/internal/zone"
 )
 
@@ -99,7 +100,7 @@ func (c *Catalog) Deal(number game.DealNumber, facts game.Facts) string {
 		name = c.Fill("deal.numbered", With{"Number": DealNumber(number)})
 	}
 	if facts.Origin == game.WinnableDeal {
-		name += Separator + c.Get("deal.winnable")
+		name += Separator + c.Pick(stats.PickOf(facts))
 	}
 	if facts.Practice {
 		name += Separator + c.Get("deal.practice")

@@ -1,0 +1,64 @@
+package play
+
+import (
+	"testing"
+
+	"harpan/game"
+	"harpan/internal/daily"
+	"harpan/internal/solver"
+	"harpan/internal/stats"
+)
+
+func (p *player) today() daily.Date { return daily.DateHere(p.time.Now()) }
+
+func (p *player) calendar() stats.Calendar {
+	past, err := stats.Read(p.store)
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	return past.Calendar(p.today())
+}
+
+func (p *player) winsByHeart() *player {
+	p.moves(solver.Solve(p.t.Context(), p.Game().Position(), solver.Limits{Nodes: 1_000_000}).Moves).settle().Interrupt()
+	return p.decline()
+}
+
+func TestAChosenOrPastedDealOfADayIsThatDays(t *testing.T) {
+	p := sit(t)
+	for day := daily.First - 1; day <= p.today()+1; day++ {
+		number := day.Deal(p.Rules())
+		cards := number.Deal().Cards()
+		typed, _ := game.DealOf(cards[:])
+		for _, open := range []func(){
+			func() { p.OpenDeal(number) },
+			func() { _ = p.OpenGame(game.Record{Deal: typed, Rules: p.Rules()}) },
+		} {
+			open()
+			got, isDaily := daily.DayOf(p.settle().Game().Facts)
+			if isDaily != (daily.First <= day && day <= p.today()) || isDaily && (got != day || p.Game().Deal().Number() != number) {
+				t.Errorf("the deal of %v opens as %+v", day, p.Game().Facts)
+			}
+		}
+	}
+}
+
+func TestAPastDayCountsButOnlyTodayAddsToTheStreak(t *testing.T) {
+	p := sit(t)
+	p.OpenDaily(p.today() - 1)
+	p.settle().winsByHeart().hasCounted(1, 1, 208)
+	p.OpenDeal(p.today().Deal(p.Rules()))
+	if c := p.settle().line("d").calendar(); c.Marks[p.today()-1] != stats.Won || c.Marks[p.today()] != stats.Tried || c.Streak != 0 {
+		t.Fatalf("%+v", c)
+	}
+	p.do(Restart, Confirm).winsByHeart().hasCounted(2, 1, 156)
+	if a, _ := p.Appraisal(p.Game().Facts.ID); a.Records != (stats.Records{Days: 1}) {
+		t.Errorf("the records are %+v", a.Records)
+	}
+	if _, err := p.store.ResetStatistics(); err != nil {
+		t.Fatal(err)
+	}
+	if c := p.returns().calendar(); c.Marks[p.today()] != stats.WonOnRetry || c.Streak != 1 || c.WonIn(p.today()) != 2 {
+		t.Errorf("after a reset: %+v", c)
+	}
+}

@@ -1,0 +1,88 @@
+package play
+
+import (
+	"testing"
+
+	"harpan/game"
+	"harpan/internal/grade"
+	"harpan/internal/stats"
+	"harpan/internal/store"
+)
+
+func (p *player) asksFor(deals store.Deals) *player {
+	done := p.OpenSettings()
+	p.Change(func(to *store.Preferences) { to.Deals = deals })
+	done()
+	return p.settle()
+}
+
+func (p *player) hasDealt(want stats.Pick) *player {
+	p.t.Helper()
+	if got := stats.PickOf(p.Game().Facts); got != want {
+		p.t.Fatalf("the deal is %v, want %v", got, want)
+	}
+	return p
+}
+
+func TestEachChoiceOfDealsIsDealtAndCountedApart(t *testing.T) {
+	p := sit(t)
+	picks := []stats.Pick{store.DealsRandom: stats.Random, stats.Winnable, stats.Easy, stats.Medium, stats.Hard, stats.Expert}
+	for i := range picks {
+		deals := store.Deals((i + 1) % len(picks))
+		p.asksFor(deals).hasDealt(picks[deals])
+		if want, graded := grades[deals]; graded && grade.OfPlayed(t.Context(), p.Game()) != want {
+			t.Errorf("deal %v is not %v", p.Game().Deal(), want)
+		}
+		p.line("d").do(Restart, Confirm).hasDealt(picks[deals]).do(NewDeal).settle().hasDealt(picks[deals])
+	}
+	past, err := stats.Read(p.returns().store)
+	if sets := past.Sets(); err != nil || len(sets) != len(picks) {
+		t.Errorf("%d sets, want %d (%v)", len(sets), len(picks), err)
+	}
+}
+
+func TestAGradedDealIsFoundAhead(t *testing.T) {
+	p := sit(t)
+	done := p.OpenSettings()
+	p.Change(func(to *store.Preferences) { to.Deals, to.Draw = store.DealsEasy, game.DrawOne })
+	p.settle() // while the settings are open
+	for _, deal := range []func(){done, func() { p.Do(NewDeal) }} {
+		before := p.Game().Deal()
+		p.time.HoldWork(true)
+		deal()
+		if p.hasDealt(stats.Easy); p.Game().Deal() == before || p.Game().Rules().Draw != game.DrawOne {
+			t.Fatal("the deal did not come at once")
+		}
+		p.time.HoldWork(false)
+		p.settle()
+	}
+}
+
+func TestADealFoundForAnotherGradeIsNotDealt(t *testing.T) {
+	p := sit(t).asksFor(store.DealsEasy)
+	p.time.HoldWork(true)
+	p.asksFor(store.DealsExpert).hasDealt(stats.Easy)
+	p.time.HoldWork(false)
+	if p.settle().hasDealt(stats.Expert); grade.OfPlayed(t.Context(), p.Game()) != grade.Expert {
+		t.Errorf("deal %v is no expert deal", p.Game().Deal())
+	}
+}
+
+func TestTheGradeIsToldAfterAGame(t *testing.T) {
+	p := sit(t).asksFor(store.DealsHard)
+	p.line("d").doesNotSee("hard").do(NewDeal, Confirm).settle().sees("52 kr", "It was a hard deal.")
+	p.line("d").do(Restart, Confirm).settle().line("d").do(NewDeal).settle().sees("It was a hard deal.").doesNotSee("kr")
+}
+
+func TestAWinShowsItsRecordsEvenIfTheCascadeIsSkipped(t *testing.T) {
+	p := sit(t)
+	p.moves(p.winnable()).Interrupt()
+	early := p.drawn.Dialog
+	a, known := p.settle().Appraisal(p.Game().Facts.ID)
+	if _, isResult := p.drawn.Dialog.(*Result); !isResult || p.drawn.Dialog == early {
+		t.Error("the result is not shown anew")
+	}
+	if !known || !a.Records.FirstWin || a.Grade < grade.Easy || a.Grade > grade.Expert {
+		t.Errorf("%+v, %v", a, known)
+	}
+}

@@ -1,0 +1,38 @@
+package text
+
+import (
+	"harpan/internal/grade"
+	"harpan/internal/stats"
+)
+
+// Grade says in a sentence how hard a game's deal was.
+func (c *Catalog) Grade(g grade.Grade) string { return c.Get("grade." + ID(g.String())) }
+
+// Pick says in a word or two how a deal was picked.
+func (c *Catalog) Pick(p stats.Pick) string { return c.Get("pick." + ID(p.String())) }
+
+// Deals names the deals of a category, apart from its rules.
+func (c *Catalog) Deals(category stats.Category) string {
+	name := c.Get("deals." + ID(category.Pick.String()))
+	if category.Watched {
+		name += Separator + c.Get("stats.watched")
+	}
+	return name
+}
+
+// Records names each record that a win set.
+func (c *Catalog) Records(r stats.Records) (lines []string) {
+	add := func(set bool, line string) {
+		if set {
+			lines = append(lines, line)
+		}
+	}
+	add(r.FirstWin, c.Get("record.first_win"))
+	add(r.Time > 0, c.Fill("record.time", With{"Time": Clock(r.Time)}))
+	add(r.Moves > 0, c.Count("record.moves", r.Moves))
+	add(r.Score > 0, c.Count("record.score", int(r.Score)))
+	add(r.Streak > 0, c.Count("record.streak", r.Streak))
+	add(r.MostDays, c.Count("record.most_days", r.Days))
+	add(r.Days > 0 && !r.MostDays, c.Count("record.days", r.Days))
+	return lines
+}
