@@ -153,7 +153,7 @@ func TestChosenDealCountsUnlessPlayedBefore(t *testing.T) {
 
 func TestWinnableAndDailyDeals(t *testing.T) {
 	p := sit(t)
-	p.choose("Menu", "Settings", "More rules", "Winnable deals only", "Done", "Done")
+	p.choose("Menu", "Settings", "Deals", "Any winnable", "Done")
 	for range 3 {
 		p.settle()
 		if p.game().Facts.Origin != game.WinnableDeal || solver.Decide(t.Context(), p.game().Start(), solver.Limits{}) != solver.Win {
@@ -165,7 +165,7 @@ func TestWinnableAndDailyDeals(t *testing.T) {
 		}
 	}
 	p.do("action.daily")
-	p.doesNotSee(", won")
+	p.doesNotSee("2026, won")
 	p.choose("Play today")
 	p.sees("· Daily deal")
 	p.dragAll(solver.Solve(t.Context(), p.game().Start(), solver.Limits{}).Moves)
@@ -174,7 +174,7 @@ func TestWinnableAndDailyDeals(t *testing.T) {
 	p.sees("6 June 2026, won")
 	p.key(fyne.KeyEscape)
 	p.do("action.statistics")
-	p.sees("Deals picked as winnable", "Wins unaided, 1")
+	p.sees("Daily deals", "Wins unaided, 1")
 }
 
 func TestSharedGamesNeverDiscardTheOneInProgress(t *testing.T) {
@@ -227,7 +227,7 @@ func TestHistoryAndReset(t *testing.T) {
 	p.sees("The ace of hearts, column 1", "practice")
 
 	p.do("action.statistics")
-	p.sees("–42 kr", "Games, 1")
+	p.sees("–42 kr", "0 of 1 won")
 	p.choose("Your data", "Reset the bank", "Cancel")
 	p.hasCounted(1, 0, -42)
 	p.choose("Reset the bank", "Reset")

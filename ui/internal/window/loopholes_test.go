@@ -57,9 +57,8 @@ func TestAnyButtonStopsTheAdviserOrTheCascade(t *testing.T) {
 
 func TestOldDealTakesNoMovesWhileAWinnableOneIsSought(t *testing.T) {
 	p := sit(t)
-	p.choose("Menu", "Settings", "Draw 1", "More rules", "Winnable deals only", "Done")
 	p.time.HoldWork(true)
-	p.choose("Done")
+	p.choose("Menu", "Settings", "Draw 1", "Deals", "Any winnable", "Done")
 	p.key(fyne.KeyD)
 	p.time.HoldWork(false)
 	p.settle()
