@@ -244,3 +244,11 @@ func BenchmarkSetsAndCalendarOf100000Games(b *testing.B) {
 		past.Calendar(h.today)
 	}
 }
+
+// Files hold these lines. If the test fails, mend the code.
+func TestStoredFactsKeepTheirMeaning(t *testing.T) {
+	f := game.Facts{Origin: game.WinnableDeal, Unknown: "grade: hard\nfinished-on: 2026-12-24\n"}
+	if pick, day := PickOf(f), daily.EndedOn(f); pick != Hard || day != daily.First+23 {
+		t.Errorf("got %v and %v", pick, day)
+	}
+}
