@@ -64,7 +64,7 @@ func TestThinningKeepsEndsAndPeaks(t *testing.T) {
 		for i := range places {
 			places[i] = i
 		}
-		got := thinned(places, func(place int) int { return map[int]int{77: 9, 200: -9}[place] })
+		got := Thinned(places, func(place int) int { return map[int]int{77: 9, 200: -9}[place] })
 		if len(got) > maxPoints || !slices.IsSorted(got) || got[0] != 0 || got[len(got)-1] != length-1 || !slices.Contains(got, 77) || !slices.Contains(got, 200) {
 			t.Errorf("%d points became %v", length, got)
 		}
