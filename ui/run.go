@@ -55,6 +55,8 @@ func Run(app fyne.App, launch Launch) {
 		w.Exchange.OpenGame(*launch.Game)
 	case launch.Deal != 0:
 		w.Play.OpenDeal(launch.Deal)
+	default:
+		w.Play.Greet()
 	}
 	w.Start().ShowAndRun()
 	main.Stop()

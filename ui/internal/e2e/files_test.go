@@ -64,6 +64,7 @@ func TestACopiedGameGoesOnInAnotherHome(t *testing.T) {
 	sent := sender.game.Facts.ID
 
 	w := newHome(t, desktop).launch()
+	w.press("Escape") // the welcome
 	w.setClipboard(text)
 	w.press("ctrl+v")
 	w.awaitGame(sender.game)

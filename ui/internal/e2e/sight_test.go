@@ -20,7 +20,7 @@ import (
 func (w *window) screen() layout.Screen {
 	scale := w.home.build.scale
 	size := layout.Size{W: float32(w.content.Dx()) / scale, H: float32(w.content.Dy()) / scale}
-	return layout.NewScreen(size, layout.Options{Fan: w.game.Rules().Draw == game.DrawThree})
+	return layout.NewScreen(size, layout.Options{Fan: w.game.Rules().Draw == game.DrawThree, StockAtBottom: w.home.build == mobile})
 }
 
 func (w *window) arrangement() *layout.Arrangement {

@@ -29,6 +29,8 @@ func (p *Pages) pageOf(d play.Dialog, s *kit.Sheet) kit.Page {
 		return p.question(d, s)
 	case *play.Result:
 		return p.result(d)
+	case *play.Welcome:
+		return p.welcome(s)
 	default:
 		panic("a dialog without a page")
 	}
@@ -48,9 +50,12 @@ func (p *Pages) question(q *play.Question, s *kit.Sheet) kit.Page {
 	for _, words := range q.Words {
 		page.Body = append(page.Body, kit.Body(words))
 	}
-	if q.Leaning {
+	switch {
+	case q.No == "":
+		page.Buttons = []*kit.Button{p.command(q.Yes, kit.Primary, play.Confirm)}
+	case q.Leaning:
 		page.Buttons = []*kit.Button{p.button(s, q.No, kit.Plain, nil), p.command(q.Yes, kit.Primary, play.Confirm)}
-	} else {
+	default:
 		page.Buttons = []*kit.Button{p.command(q.Yes, kit.Plain, play.Confirm), p.button(s, q.No, kit.Primary, nil)}
 	}
 	return page

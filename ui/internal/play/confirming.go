@@ -7,7 +7,9 @@ import (
 
 // Question asks before something costs the player a game. Yes is [Confirm].
 type Question struct {
-	Title, Yes, No text.ID
+	Title, Yes text.ID
+	// No is empty if there is nothing to choose.
+	No text.ID
 	// Result, unless nil, is what the game comes to in Vegas.
 	Result *game.Score
 	// Words are its paragraphs.

@@ -65,8 +65,7 @@ func (c *Controller) begin(next *game.Game) {
 	c.session.Leave(next)
 	clear(c.known)
 	if next.MoveCount() == 0 {
-		c.deals++
-		c.sound(sound.Deal)
+		c.dealt()
 	}
 	c.resume()
 	c.prepareDeal()
@@ -78,6 +77,12 @@ func (c *Controller) begin(next *game.Game) {
 		c.appraise(left)
 		c.tell(func() Note { return Note{Words: c.withAppraisal("", left.Facts.ID)} })
 	}
+}
+
+// dealt has the cards dealt out, in place of gliding to where they belong.
+func (c *Controller) dealt() {
+	c.deals++
+	c.sound(sound.Deal)
 }
 
 func (c *Controller) tellOutcome(left *game.Game, finished bool) {

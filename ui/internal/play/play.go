@@ -89,6 +89,10 @@ func Open(setup Setup) *Controller {
 		setup.Loop.Post(c.event(func() { c.tellOfFiles(n) }))
 	})
 	c.prefs = c.store.Preferences()
+	if setup.Phone && c.store.FirstStart() {
+		c.prefs.StockAtBottom = true
+		c.store.SetPreferences(c.prefs)
+	}
 	c.loadLanguage()
 	c.judging.ledger = progress.Open(c.store, setup.Folders)
 	c.session = session.New(c.firstGame(), judgedStore{c.store, c}, setup.Loop.Now, c.nextGame)

@@ -95,7 +95,7 @@ func (p *thrower) rareEvents() []func() {
 	number := game.DealNumber(19 + p.IntN(20))
 	shared := game.Record{Deal: game.DealNumber(21).Deal(), Rules: game.DefaultRules(), Moves: p.win, Cursor: oneOf(p, []int{5, len(p.win)})}
 	return []func(){
-		func() { p.Back() }, func() { p.Interrupt() }, func() { p.Retract() }, p.TellSitting,
+		func() { p.Back() }, func() { p.Interrupt() }, func() { p.Retract() }, p.TellSitting, p.Guide,
 		func() { p.Dismiss(p.lastSeen) }, // often too late
 		func() { p.Seek(p.IntN(9)) },
 		func() { p.SetAway(p.IntN(3) == 0) },

@@ -74,6 +74,7 @@ func (w *Window) newActions() (t actions) {
 	add(action{name: "action.mute", key: fyne.KeyS, do: w.toggleSound})
 	fullScreen := add(action{name: "action.full_screen", icon: look.IconFullScreen, key: fyne.KeyF11, desktopOnly: true, do: func() { w.native.SetFullScreen(!w.native.FullScreen()) }})
 	help := add(action{name: "action.help", icon: look.IconHelp, do: w.menu("action.help",
+		add(action{name: "action.teach", icon: look.IconPlay, do: w.Play.Guide}),
 		add(action{name: "action.how_to", icon: look.IconHelp, key: fyne.KeyF1, do: func() { w.pages.HowToPlay(w.scene.Game.Rules(), w.prefs) }}),
 		add(action{name: "action.keys", icon: look.IconKeys, key: fyne.KeyK, desktopOnly: true, do: func() { w.pages.Keys(w.keyList()) }}),
 		add(action{name: "action.about", icon: look.IconInfo, do: func() { w.pages.About(w.setup.Version) }}),

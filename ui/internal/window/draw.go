@@ -35,6 +35,8 @@ func (w *Window) Draw(s play.Scene) {
 		motion := table.Glide
 		if dealt {
 			motion = table.Deal
+		} else if s.Game.Deal() != was.Game.Deal() {
+			motion = table.Jump // cards that glide from another deal would show where they hide
 		}
 		w.table.Show(s.Game.Position(), motion)
 		w.hand.LetGo()

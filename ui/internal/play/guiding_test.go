@@ -1,0 +1,105 @@
+package play
+
+import (
+	"reflect"
+	"testing"
+	"time"
+
+	"harpan/game"
+	"harpan/internal/store"
+	"harpan/ui/internal/layout"
+)
+
+func arrive(t *testing.T, setup Setup) *player {
+	p := open(t, setup)
+	p.Greet()
+	return p.start()
+}
+
+func (p *player) isWelcomed() bool {
+	_, welcomed := p.drawn.Dialog.(*Welcome)
+	return welcomed
+}
+
+func TestOnlyAFirstStartIsWelcomed(t *testing.T) {
+	setup := Setup{Folders: newFolders(t)}
+	p := arrive(t, setup)
+	if !p.isWelcomed() {
+		t.Fatal("a new player was not welcomed")
+	}
+	p.Change(func(p *store.Preferences) { p.Draw = game.DrawOne })
+	if p.decline().isNotAsked(); p.Game().Rules().Draw != game.DrawOne {
+		t.Error("the chosen draw was not dealt")
+	}
+	if err := p.Close(); err != nil || arrive(t, setup).isWelcomed() {
+		t.Errorf("the second start was welcomed too, or %v", err)
+	}
+}
+
+func TestOnlyANewPlayerOnAPhoneGetsTheStockAtTheBottom(t *testing.T) {
+	before := sit(t)
+	if err := before.Close(); err != nil || before.prefs.StockAtBottom {
+		t.Fatalf("a desktop has the stock at the bottom, or %v", err)
+	}
+	if arrive(t, Setup{Folders: before.setup.Folders, Phone: true}).prefs.StockAtBottom {
+		t.Error("a stored choice was changed")
+	}
+	if !arrive(t, Setup{Folders: newFolders(t), Phone: true}).returns().prefs.StockAtBottom {
+		t.Error("a new player's stock is at the top")
+	}
+}
+
+// takeLessons follows the guide to its free play, and returns what it lit and had the player play.
+func (p *player) takeLessons() (lit layout.Areas, kinds map[string]bool) {
+	kinds = map[string]bool{}
+	for range lessons {
+		p.time.Advance(3 * time.Second)
+		lit |= p.drawn.Pointing.Areas
+		m, position := p.drawn.Pointing.Move, p.drawn.Game.Position()
+		if m.Count == 0 {
+			p.press("button.next")
+			continue
+		}
+		if err := position.Check(m); err != nil {
+			p.t.Fatalf("the guide asks for %v: %v", m, err)
+		}
+		for kind, is := range map[string]bool{
+			"draw": m.From == game.Stock && position.Len(game.Stock) > 0, "turn over": m.From == game.Stock && position.Len(game.Stock) == 0,
+			"waste": m.From == game.Waste, "card": m.From.IsColumn() && m.To.IsColumn() && m.Count == 1, "run": m.Count > 1,
+			"up": m.To == game.OwnFoundation, "down": m.From.IsFoundation(), "king": m.To.IsColumn() && position.Len(m.To) == 0,
+		} {
+			if is {
+				kinds[kind] = true
+			}
+		}
+		p.Try(m)
+	}
+	return lit, kinds
+}
+
+func TestGuideNamesEveryPartTeachesEveryMoveAndIsWon(t *testing.T) {
+	p := arrive(t, Setup{Folders: newFolders(t)}).do(Teach)
+	if lit, kinds := p.takeLessons(); lit != layout.StockArea|layout.WasteArea|layout.ColumnsArea|layout.FoundationsArea || len(kinds) != 8 {
+		t.Errorf("it lit %b and taught %v", lit, kinds)
+	}
+	if p.line("d d d 5f").press("button.finish"); !p.drawn.Celebrating || !p.drawn.Game.Position().Won() {
+		t.Fatal("the guided game was not won")
+	}
+	p.Interrupt()
+	if p.sees("You know the game!").do(Confirm); p.Game().Rules().Draw != game.DrawOne || len(p.past()) > 0 {
+		t.Errorf("the next game is %+v, after %d in the history", p.Game().Rules(), len(p.past()))
+	}
+}
+
+func TestGuideHoldsToItsMoveAndLeavesTheGameInProgressAlone(t *testing.T) {
+	p := sitAtTops(t).line("1f d")
+	before := p.Game().Record()
+	p.Guide()
+	p.press("button.next").line("1f").sees("follow the arrow", "[Stop]").line("67").time.Advance(time.Minute)
+	if p.drawn.Game.MoveCount() != 0 {
+		t.Error("the guide took another move")
+	}
+	if p.press("button.stop"); p.drawn.Aside || !reflect.DeepEqual(p.Game().Record(), before) {
+		t.Errorf("the game came back as %+v", p.Game().Record())
+	}
+}
