@@ -164,6 +164,13 @@ func (s *Sheet) arrange(window fyne.Size) {
 		footer = gap + HeightFor(s.footer, inner) + s.padding
 	}
 	bodyHeight := HeightFor(s.body, inner) + Close
+	// On a phone on its side, a long body needs the height more than the buttons need a row of their own.
+	aloft := s.buttonsWidth()
+	lifted := layout.ShapeOf(layout.Size{W: all.W, H: all.H}) == layout.Landscape &&
+		header+bodyHeight+footer > box.H && aloft > 0 && s.title.Unwrapped()+aloft+gap <= titleWidth
+	if lifted {
+		titleWidth, header, footer = titleWidth-aloft-gap, header+gap, gap
+	}
 	if !s.page.Tall {
 		box.H = min(box.H, header+bodyHeight+footer)
 	}
@@ -181,13 +188,29 @@ func (s *Sheet) arrange(window fyne.Size) {
 	Place(s.inside, box)
 	Place(s.title, layout.Rect{X: box.X + s.padding, Y: box.Y + (header-titleHeight)/2, W: titleWidth, H: titleHeight})
 	corner := (Room(headerHeight) - touch) / 2
-	Place(s.cross, layout.Rect{X: box.Right() - touch - corner, Y: box.Y + corner, W: touch, H: touch})
-	Place(s.footer, layout.Rect{X: box.X + s.padding, Y: box.Bottom() - footer + gap, W: inner, H: s.footer.MinSize().Height})
+	cross := layout.Rect{X: box.Right() - touch - corner, Y: box.Y + corner, W: touch, H: touch}
+	buttons := layout.Rect{X: box.X + s.padding, Y: box.Bottom() - footer + gap, W: inner}
+	if lifted {
+		cross.Y += gap / 2
+		buttons = layout.Rect{X: cross.X - gap - aloft, Y: cross.Y, W: aloft}
+	}
+	buttons.H = HeightFor(s.footer, buttons.W)
+	Place(s.cross, cross)
+	Place(s.footer, buttons)
 	view := layout.Rect{X: box.X, Y: box.Y + header, W: box.W, H: box.H - header - footer}
 	Place(s.scroll, view)
 	s.scroll.Content.Resize(fyne.NewSize(view.W, max(view.H, bodyHeight)))
 	Place(s.echoes, view)
 	s.echo()
+}
+
+// buttonsWidth returns the width at which the buttons stand in one row, each on one line.
+func (s *Sheet) buttonsWidth() float32 {
+	var widest float32
+	for _, b := range s.page.Buttons {
+		widest = max(widest, b.Need().W, 2*Touch())
+	}
+	return max(0, float32(len(s.page.Buttons))*(widest+Room(Close))-Room(Close))
 }
 
 // padded keeps the body clear of the sheet's edges and of the scroll bar.

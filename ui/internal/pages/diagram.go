@@ -88,22 +88,29 @@ func (d *diagram) sketch(width float32, names []*canvas.Text) (s sketch) {
 	slices.SortFunc(order, func(a, b int) int {
 		return cmp.Or(cmp.Compare(place(a).Y, place(b).Y), cmp.Compare(place(a).X, place(b).X))
 	})
+	at := func(p game.Pile) float32 { return margin + (table.Slot(p).X-across.X)*scale }
+	var taken []layout.Rect
 	for len(order) > 0 {
 		count := 1
 		for count < len(order) && place(order[count]).Y == place(order[0]).Y {
 			count++
 		}
+		top, left, right := margin, at(regions[order[0]].first), at(regions[order[count-1]].last)+card.W
+		for _, above := range taken {
+			if above.X < right && above.Right() > left {
+				top = max(top, above.Bottom()+margin)
+			}
+		}
 		var row []*canvas.Text
-		top := s.height + margin
 		for _, i := range order[:count] {
 			var covered layout.Rect
 			for pile := regions[i].first; pile <= regions[i].last; pile++ {
-				slot := layout.RectAt(layout.Point{X: margin + (table.Slot(pile).X-across.X)*scale, Y: top + names[i].Size().Height + margin/2}, card)
+				slot := layout.RectAt(layout.Point{X: at(pile), Y: top + names[i].Size().Height + margin/2}, card)
 				s.piles[pile] = d.spread(pile, slot)
 				covered = cmp.Or(covered, slot).Union(s.piles[pile][len(s.piles[pile])-1])
 			}
 			names[i].Move(fyne.NewPos(covered.Centre().X-names[i].Size().Width/2, top))
-			row, s.height = append(row, names[i]), max(s.height, covered.Bottom())
+			row, taken, s.height = append(row, names[i]), append(taken, covered), max(s.height, covered.Bottom())
 		}
 		keepApart(row, margin, width-margin)
 		order = order[count:]
@@ -134,11 +141,11 @@ func (d *diagram) spread(pile game.Pile, at layout.Rect) []layout.Rect {
 func keepApart(row []*canvas.Text, left, right float32) {
 	for _, name := range row {
 		name.Move(fyne.NewPos(max(left, name.Position().X), name.Position().Y))
-		left = name.Position().X + name.Size().Width + kit.Room(kit.Close)
+		left = name.Position().X + name.Size().Width + kit.Room(2*kit.Close)
 	}
 	for _, name := range slices.Backward(row) {
 		name.Move(fyne.NewPos(min(right-name.Size().Width, name.Position().X), name.Position().Y))
-		right = name.Position().X - kit.Room(kit.Close)
+		right = name.Position().X - kit.Room(2*kit.Close)
 	}
 }
 

@@ -2,17 +2,20 @@ package window
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"harpan/game"
 	"harpan/internal/store"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/play"
+	"harpan/ui/internal/text"
 )
 
 func TestTextSizeAppliesAtOnceAndIsRemembered(t *testing.T) {
@@ -101,4 +104,29 @@ func TestHowToPlayFitsTheRulesAndTheDevice(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestFieldsKeepTheFocusThatAClickTakesAway(t *testing.T) {
+	p := sit(t)
+	for _, name := range []text.ID{"action.save", "action.open", "action.by_number"} {
+		p.run(p.actions.all[slices.IndexFunc(p.actions.all, func(a *action) bool { return a.name == name })])
+		p.native.Canvas().Unfocus() // as a desktop's driver does once the click is handled
+		p.time.Advance(0)
+		if _, ok := p.native.Canvas().Focused().(*kit.Entry); !ok {
+			t.Errorf("%s: the field has no focus", name)
+		}
+		p.sheets.CloseAll()
+	}
+}
+
+func TestASidewaysDialogGivesItsHeightToALongBody(t *testing.T) {
+	p := sit(t).set(func(p *store.Preferences) { p.TextSize = store.TextLargest })
+	p.native.Resize(landscapeSize)
+	p.do("action.how_to")
+	p.fits("how to play", look.Largest)
+	kit.Walk(p.native.Canvas().Overlays().Top(), func(o fyne.CanvasObject) {
+		if _, scrolls := o.(*container.Scroll); scrolls && o.Size().Height < landscapeSize.Height*2/3 {
+			t.Errorf("the body gets %v", o.Size())
+		}
+	})
 }
