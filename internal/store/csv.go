@@ -16,9 +16,6 @@ var csvHeading = []string{
 	"score", "moves", "seconds", "undo", "hints", "watched", "practice", "id",
 }
 
-// ExportCSV is ExportTable with commas.
-func (s *Store) ExportCSV(w io.Writer) error { return s.ExportTable(w, ',') }
-
 // ExportTable writes as CSV the games that [Store.History] lists, oldest first, with local times.
 func (s *Store) ExportTable(w io.Writer, separator rune) error {
 	games, _, err := s.finishedGames()

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -200,7 +201,9 @@ func TestHistoryPastTheLimitIsLeftUntouched(t *testing.T) {
 }
 
 func FuzzHistory(f *testing.F) {
-	f.Add(readFile(samples + "history-1.txt"))
+	for _, path := range slices.Concat(must(filepath.Glob(samples+"history-*")), must(filepath.Glob("testdata/exports/*"))) {
+		f.Add(readFile(path))
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		d := newDevice(t)
 		writeFile(d.historyPath(), text)

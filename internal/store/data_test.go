@@ -75,6 +75,7 @@ func TestRewrittenExportIsReadWhole(t *testing.T) {
 		"semicolons":       asCells(clean, ';'),
 		"a cell a line":    `"` + strings.NewReplacer("\n", "\"\n\"", `"`, `""`).Replace(strings.TrimSpace(clean)) + `"`,
 		"sums as numbers":  regexp.MustCompile(`\t\w{8}\n`).ReplaceAllString(strings.ReplaceAll(clean, "\t-", "\t−"), "\t1,2E+17\n"),
+		"other times":      regexp.MustCompile(`(\t\d+-\d+-\d+)T(\S+)Z`).ReplaceAllString(clean, "$1 $2+0000"),
 		"old line breaks":  strings.ReplaceAll(clean, "\n", "\r"),
 		"without heading":  strings.Join(lines[1:], ""),
 		"twice":            clean + clean,
@@ -147,6 +148,9 @@ func TestImportIsPreviewedAndBackedUp(t *testing.T) {
 	}
 	if wantCounted(t, s, 0, 0); must(s.Merge(later)).Changes || len(d.backups()) != 1 {
 		t.Error("a second import changed something")
+	}
+	if got := must(s.Preview(addition(readFile(samples + "history-1.txt")))); got.Added != 3 || got.AddedHidden != 3 || got.Hidden != 0 {
+		t.Errorf("games from before the reset would do %+v", got)
 	}
 }
 

@@ -19,7 +19,7 @@ const root = "../../.."
 // A new folder in internal/ needs a line only if one of the layers before "internal" imports it.
 var layers = []string{
 	"game",
-	"internal/facts",
+	"internal/facts", "internal/trail", "internal/zone",
 	"internal/record",
 	"internal/solver",
 	"internal/adviser", "internal/shortcuts",
@@ -107,7 +107,7 @@ func TestImportsGoOneWay(t *testing.T) {
 	checked := 0
 	err := filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		file := strings.TrimPrefix(filepath.ToSlash(path), root+"/")
-		if err == nil && entry.IsDir() && (file == ".git" || file == "build" || file == "dist") {
+		if err == nil && entry.IsDir() && (file == ".git" || file == "build" || file == "dist" || entry.Name() == "testdata") {
 			return fs.SkipDir
 		}
 		if err != nil || filepath.Ext(path) != ".go" {

@@ -8,10 +8,14 @@ import (
 	"harpan/ui/internal/play"
 )
 
-// Exchange needs all its fields. Its methods are for the main thread.
+// Exchange needs all its exported fields. Its methods are for the main thread.
 type Exchange struct {
 	Window    fyne.Window
 	Clipboard fyne.Clipboard
 	Pages     *pages.Pages
 	Play      *play.Controller
+	// Locale is the system's, such as "sv-SE".
+	Locale string
+
+	chores map[*chore]bool
 }

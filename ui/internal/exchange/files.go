@@ -3,85 +3,119 @@ package exchange
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 
+	"harpan/internal/store"
 	"harpan/ui/internal/text"
 )
 
-// On a phone the chooser is the system's. It covers the whole app, calls back
-// from the system's thread and may never do so, so nothing waits for it.
+// On a phone the picker is the system's. It covers the whole app, calls back
+// from the system's thread and may never do so, so nothing waits for it. On iOS
+// its file dies when the callback returns, so all reading and writing is done there.
 
-// writeFile lets the player choose a file, and writes it in the background.
+// writeFile lets the player choose a file, and writes it off the main thread.
 func (x *Exchange) writeFile(name string, write func(io.Writer) error) {
-	if !x.Pages.Phone {
+	switch {
+	case !x.Pages.Phone:
 		x.Pages.ChooseToSave(name, func(path string) {
-			x.saveInBackground(path, func() error {
-				var content bytes.Buffer // so that a failure to make it leaves an old file whole
-				if err := write(&content); err != nil {
-					return err
-				}
-				return os.WriteFile(path, content.Bytes(), 0o666)
-			})
+			x.finishing("problem.save", func() error { return store.SaveFile(path, write) }, func() { x.saved("note.saved", path) })
 		})
-		return
+	case runtime.GOOS == "ios": // where Fyne's picker calls every file "filename", and cannot report a full disk
+		x.finishing("problem.save", func() (err error) {
+			name, err = saveInDocuments(name, write)
+			return err
+		}, func() { x.saved("data.saved_in_files", name) })
+	default:
+		var content bytes.Buffer // made first, since the picker empties the file that it returns
+		x.finishing("problem.save", func() error { return write(&content) }, func() {
+			picker := dialog.NewFileSave(x.savePicked(name, content.Bytes()), x.Window)
+			picker.SetFileName(name)
+			picker.Show()
+		})
 	}
-	chooser := dialog.NewFileSave(func(file fyne.URIWriteCloser, err error) {
-		if x.phoneChose(file != nil, err) {
-			x.saveInBackground(name, func() error { return errors.Join(write(file), file.Close()) })
-		}
-	}, x.Window)
-	chooser.SetFileName(name)
-	chooser.Show()
 }
 
-func (x *Exchange) saveInBackground(name string, save func() error) {
-	x.Pages.Loop.Go(func() {
-		err := save()
+// saveInDocuments writes a new file where the Files app shows it, and returns its name.
+func saveInDocuments(name string, write func(io.Writer) error) (string, error) {
+	home, err := os.UserHomeDir()
+	if err != nil {
+		return "", err
+	}
+	folder, extension := filepath.Join(home, "Documents"), filepath.Ext(name)
+	stem := strings.TrimSuffix(name, extension)
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(filepath.Join(folder, name)); err != nil {
+			return name, store.SaveFile(filepath.Join(folder, name), write)
+		}
+		name = fmt.Sprintf("%s %d%s", stem, n, extension)
+	}
+}
+
+func (x *Exchange) savePicked(name string, content []byte) func(fyne.URIWriteCloser, error) {
+	return func(file fyne.URIWriteCloser, err error) {
+		if err == nil && file != nil {
+			_, err = file.Write(content)
+			err = errors.Join(err, file.Close())
+		}
 		x.Pages.Loop.Post(func() {
 			if err != nil {
-				x.tellProblem("problem.save", err)
-				return
+				x.tellTrouble("problem.save", err)
+			} else if file != nil {
+				x.saved("note.saved", name)
 			}
-			x.Pages.Sheets.CloseAll()
-			x.Play.Remark(x.Pages.Say.Fill("note.saved", text.With{"Name": name}))
-		})
-	})
-}
-
-// readFile lets the player choose a file, and reads it in the background.
-// What read returns is then called on the main thread.
-func (x *Exchange) readFile(extension string, read func(io.Reader) (then func())) {
-	readInBackground := func(file io.ReadCloser) {
-		x.Pages.Loop.Go(func() {
-			defer file.Close()
-			x.Pages.Loop.Post(read(file))
 		})
 	}
+}
+
+func (x *Exchange) saved(words text.ID, name string) {
+	x.Pages.Sheets.CloseAll()
+	x.Play.Remark(x.Pages.Say.Fill(words, text.With{"Name": name}))
+}
+
+// reading reads a file off the main thread, and returns what to do next on it.
+type reading = func(io.Reader) (then func())
+
+// readFile lets the player choose a file, and reads it.
+func (x *Exchange) readFile(extension string, read reading) {
 	if x.Pages.Phone {
-		dialog.ShowFileOpen(func(file fyne.URIReadCloser, err error) {
-			if x.phoneChose(file != nil, err) {
-				readInBackground(file)
-			}
-		}, x.Window)
+		dialog.ShowFileOpen(x.readPicked(read), x.Window)
 		return
 	}
 	x.Pages.ChooseToOpen(extension, func(path string) {
-		if file, err := os.Open(path); err != nil {
-			x.tellProblem("problem.file", err)
-		} else {
-			readInBackground(file)
-		}
+		x.Pages.Loop.Go(func() {
+			file, err := os.Open(path)
+			x.readOpened(file, err, read)
+		})
 	})
 }
 
-// phoneChose reports whether there is a file to go on with.
-func (x *Exchange) phoneChose(chosen bool, err error) bool {
-	if err != nil {
-		x.Pages.Loop.Post(func() { x.tellProblem("problem.file", err) })
+func (x *Exchange) readPicked(read reading) func(fyne.URIReadCloser, error) {
+	return func(file fyne.URIReadCloser, err error) {
+		if file != nil || err != nil {
+			x.readOpened(file, err, read)
+		}
 	}
-	return chosen && err == nil
+}
+
+func (x *Exchange) readOpened(file io.ReadCloser, err error, read reading) {
+	if err != nil {
+		x.Pages.Loop.Post(func() { x.tellTrouble("problem.file", err) })
+		return
+	}
+	defer file.Close()
+	x.Pages.Loop.Post(read(file))
+}
+
+// tellTrouble says why a file could not be read or written.
+func (x *Exchange) tellTrouble(title text.ID, err error) {
+	words, detail := x.Play.Trouble(err)
+	x.Pages.Problem(title, words, detail)
 }

@@ -7,7 +7,6 @@ import (
 
 	"harpan/game"
 	"harpan/internal/record"
-	"harpan/internal/store"
 	"harpan/ui/internal/text"
 )
 
@@ -73,7 +72,6 @@ var knownCauses = map[error]text.ID{
 	record.ErrNewerVersion: "cause.newer_version",
 	record.ErrTooLarge:     "cause.too_large",
 	record.ErrCutOff:       "cause.cut_off",
-	store.ErrNotAnExport:   "cause.not_an_export",
 }
 
 // tellProblem says what could not be done and why, in the player's language where the cause is a known one.

@@ -146,7 +146,7 @@ func (l *loaded[T]) or(p *Pages, body func(T) parts) parts {
 	case !l.ready:
 		return parts{kit.Caption(p.Say.Get("note.opening"))}
 	case l.err != nil:
-		return parts{kit.Body(p.Say.Fill("cause.other_cause", text.With{"Detail": l.err.Error()}))}
+		return p.withDetail(p.Play.Trouble(l.err))
 	default:
 		return body(l.value)
 	}

@@ -1,33 +1,13 @@
 package play
 
 import (
-	"slices"
-
 	"harpan/internal/store"
-	"harpan/ui/internal/text"
 )
 
 // notice is something that stays until the player has dismissed it. Later ones wait their turn.
 type notice struct {
 	kind store.NoticeKind // 0 for one that is not the store's
 	note func() Note
-}
-
-var noticeWords = map[store.NoticeKind]text.ID{
-	store.FileDamaged:          "notice.damaged",
-	store.FileFromNewerVersion: "notice.newer",
-	store.WrongSetting:         "notice.wrong_setting",
-	store.CannotSave:           "notice.cannot_save",
-	store.SavingAgain:          "notice.saving_again",
-	store.CountedElsewhere:     "told.spent_elsewhere",
-	store.FileUnreadable:       "notice.unreadable",
-}
-
-func (c *Controller) tellOfFiles(n store.Notice) {
-	if n.Kind == store.SavingAgain || n.Kind == store.CannotSave { // only the latest of the two is true
-		c.notices = slices.DeleteFunc(c.notices, func(old notice) bool { return old.kind == store.CannotSave || old.kind == store.SavingAgain })
-	}
-	c.notify(n.Kind, func() string { return c.say.Fill(noticeWords[n.Kind], text.With{"Path": n.Path, "Detail": n.Detail}) })
 }
 
 func (c *Controller) notify(kind store.NoticeKind, words func() string) {

@@ -231,6 +231,7 @@ func TestHistoryAndReset(t *testing.T) {
 	p.choose("Your data", "Reset the bank", "Cancel")
 	p.hasCounted(1, 0, -42)
 	p.choose("Reset the bank", "Reset")
+	p.choose("Details")
 	p.sees("The backup is at")
 	p.hasCounted(1, 0, 0)
 }
@@ -245,8 +246,8 @@ func TestDamagedFileIsToldWithoutADialog(t *testing.T) {
 		t.Fatal(err)
 	}
 	p = sitAt(t, folders)
-	p.sees("A file was damaged", "Stock, 24 cards")
+	p.sees("The saved game was damaged", "Stock, 24 cards")
 	p.choose("OK")
-	p.doesNotSee("A file was damaged")
-	p.returns().doesNotSee("A file was damaged")
+	p.doesNotSee("The saved game was damaged")
+	p.returns().doesNotSee("The saved game was damaged")
 }

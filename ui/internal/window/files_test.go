@@ -3,10 +3,14 @@ package window
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
 	"github.com/adrg/xdg"
+
+	"harpan/internal/store"
+	"harpan/ui/internal/play"
 )
 
 func (p *player) types(words string) {
@@ -54,12 +58,106 @@ func TestExportAndImportThroughTheDialogs(t *testing.T) {
 	p.choose("Your data", "Export everything", "Save")
 
 	other := sit(t)
-	for _, want := range []string{"1 game was added.", "1 was here already."} {
-		other.sheets.CloseAll()
-		other.do("action.statistics")
-		other.choose("Your data", "Import")
-		other.types(filepath.Join(folder, "harpan-2026-06-06.txt"))
-		other.sees(want)
-	}
+	other.imports(filepath.Join(folder, "harpan-2026-06-06.txt"))
+	other.sees("1 game will be added.", "The bank goes from 0 kr to –47 kr.")
+	other.hasCounted(0, 0, 0)
+	other.answers("Import")
+	other.sees("1 game was added.")
+	other.imports(filepath.Join(folder, "harpan-2026-06-06.txt"))
+	other.sees("Nothing new", "1 game in the file is here already.")
 	other.hasCounted(1, 0, -47)
+}
+
+func (p *player) opensData(names ...string) {
+	p.sheets.CloseAll()
+	p.do("action.statistics")
+	p.choose(append([]string{"Your data"}, names...)...)
+}
+
+func (p *player) imports(path string) {
+	p.opensData("Import")
+	path, _ = filepath.Abs(path)
+	p.types(path)
+	p.settle()
+}
+
+// answers presses the dialog's last button, which must have that label.
+func (p *player) answers(label string) {
+	p.sees(label)
+	p.settle()
+	p.key(fyne.KeyReturn)
+	p.settle()
+}
+
+const exports = "../../../internal/store/testdata/exports/"
+
+func TestImportedResetIsAskedAboutAndCanBeUndone(t *testing.T) {
+	p := sit(t)
+	p.imports(exports + "saved-by-spreadsheet.txt")
+	p.doesNotSee("cut off")
+	p.answers("Import")
+	p.imports(exports + "later-reset.txt")
+	p.sees("no new games", "It resets the bank", "That hides 5 of your games.", "from +40 kr to 0 kr", "A backup is kept first.")
+	p.key(fyne.KeyEscape)
+	p.hasCounted(5, 1, 40)
+
+	p.imports(exports + "later-reset.txt")
+	p.answers("Import")
+	p.hasCounted(0, 0, 0)
+	p.opensData("Undo the bank")
+	p.sees("from 0 kr to +40 kr", "Every game played since is kept.")
+	p.answers("Undo the reset")
+	p.hasCounted(0, 0, 40)
+	p.opensData("Undo the statistics")
+	p.sees("from 0 to 5 games")
+	p.answers("Undo the reset")
+	p.hasCounted(5, 1, 40)
+}
+
+func TestPhoneOffersUndoAndNamesNoBackup(t *testing.T) {
+	p := sitAt(t, store.AppFolders(t.TempDir()), func(s *play.Setup) { s.Phone = true })
+	p.opensData("Reset the bank")
+	p.sees("can be undone")
+	p.doesNotSee("backup")
+	p.answers("Reset")
+	p.sees("starts again")
+	p.doesNotSee("Details")
+	p.opensData("Undo the bank")
+	p.sees("Undo the reset?")
+}
+
+func TestTableFollowsTheLanguageAndIsNoExport(t *testing.T) {
+	for locale, heading := range map[string]string{"en-US": "started,ended,", "en-SE": "started;ended;", "de-DE": "started;ended;"} {
+		p := sitAt(t, store.AppFolders(t.TempDir()), func(s *play.Setup) { s.Locale = locale })
+		path := filepath.Join(xdg.UserDirs.Documents, "harpan-2026-06-06.csv")
+		p.opensData("Export the history", "Save")
+		if table, err := os.ReadFile(path); !strings.HasPrefix(string(table), heading) {
+			t.Errorf("%s: %q, %v", locale, table, err)
+		}
+		p.imports(path)
+		p.sees("Nothing was imported", "the table for spreadsheets")
+	}
+}
+
+func TestQuittingWaitsForASave(t *testing.T) {
+	p := sit(t)
+	p.opensData("Export everything")
+	p.time.HoldWork(true)
+	p.types("")
+	path := filepath.Join(xdg.UserDirs.Documents, "harpan-2026-06-06.txt")
+	_, before := os.Stat(path)
+	err := p.Close()
+	if saved, _ := os.ReadFile(path); before == nil || err != nil || !strings.Contains(string(saved), "\nbank") {
+		t.Errorf("before: %v; closing: %v; saved: %q", before, err, saved)
+	}
+}
+
+func TestFailedSaveIsToldInPlainWords(t *testing.T) {
+	p := sit(t)
+	p.do("action.save")
+	p.types("/gone/game")
+	p.sees("The file was not saved", "The file or its folder is not there.")
+	p.doesNotSee("gone")
+	p.choose("Details")
+	p.sees("gone")
 }

@@ -3,6 +3,8 @@
 package window
 
 import (
+	"errors"
+
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -78,7 +80,7 @@ func Open(setup Setup) *Window {
 	w.sheets.Now = setup.Loop.Now
 	w.pages = &pages.Pages{Sheets: w.sheets, Say: w.say, Loop: setup.Loop, Store: c.Store(), Play: c, Phone: setup.Phone}
 	w.pages.Table = func() layout.Table { return w.screen.Table }
-	w.Exchange = &exchange.Exchange{Window: w.native, Clipboard: setup.App.Clipboard(), Pages: w.pages, Play: c}
+	w.Exchange = &exchange.Exchange{Window: w.native, Clipboard: setup.App.Clipboard(), Pages: w.pages, Play: c, Locale: setup.Locale}
 	w.actions = w.newActions()
 	w.buildLayers()
 	w.listen()
@@ -96,7 +98,7 @@ func (w *Window) Start() fyne.Window {
 }
 
 // Close ends all background work and saves what is left to save.
-func (w *Window) Close() error { return w.Play.Close() }
+func (w *Window) Close() error { return errors.Join(w.Exchange.Close(), w.Play.Close()) }
 
 // Sound implements play.View.
 func (w *Window) Sound(effect sound.Effect) { w.setup.Sound.Play(effect) }

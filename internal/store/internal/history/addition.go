@@ -107,8 +107,8 @@ type Effect struct {
 	Before, After Standing
 	// Added games are new, and Skipped ones were there already.
 	Added, Skipped int
-	// Hidden counts the games that a reset takes out of the statistics.
-	Hidden int
+	// Hidden counts the games that a reset takes out of the statistics, and AddedHidden the added ones that are before a reset.
+	Hidden, AddedHidden int
 	// Damaged is the addition's.
 	Damaged int
 	// Changes is false if the history has it all.
@@ -124,6 +124,11 @@ func (a Addition) to(x *Index) (*Index, Effect) {
 	for _, g := range x.games {
 		if !g.Practice && g.Booked.After(e.Before.StatisticsReset) && !g.Booked.After(e.After.StatisticsReset) {
 			e.Hidden++
+		}
+	}
+	for _, g := range both.games[len(x.games):] {
+		if !g.Booked.After(e.After.StatisticsReset) {
+			e.AddedHidden++
 		}
 	}
 	return both, e

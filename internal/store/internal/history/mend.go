@@ -26,11 +26,13 @@ func pattern(expression string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("(?i)" + expression) })
 }
 
+const stampText = `(\d[-+\d/.:TZ]*(?: \d[-+\d.:Z]*)?)`
+
 var (
 	headingText = pattern(`harpan history,? format (\d{1,9})`)
-	gameStart   = pattern(`(?:game (\S+) foundations: \S+ score: \S+ )?(harpan game,? format)`)
-	resetText   = pattern(`(reset|undone) (\d[-+\d/.:TZ ]*) (bank|statistics)`)
-	seenText    = pattern(`seen (\S+) (\w\w(?: \w\w){51})`)
+	gameStart   = pattern(`(?:game ` + stampText + ` foundations: \S+ score: \S+ )?(harpan game,? format)`)
+	resetText   = pattern(`(reset|undone) ` + stampText + ` (bank|statistics)`)
+	seenText    = pattern(`seen ` + stampText + ` (\w\w(?: \w\w){51})`)
 	balanceText = pattern(`\bbank ([-−]?\d+) [\da-f]`)
 	// Each of these stands once in a game's line.
 	gameMarks = []func() *regexp.Regexp{pattern(`\bgame \d{4}-`), pattern(`foundations: \d`), pattern(`\bend [\da-f]{8}\b`)}
@@ -91,12 +93,12 @@ func (m *mender) flush(visit func(line)) {
 		m.versions = append(m.versions, found[1])
 	}
 	for _, found := range resetText().FindAllStringSubmatch(text, -1) {
-		if !offer(seal(strings.ToLower(found[1]), strings.ToUpper(found[2]), strings.ToLower(found[3]))) {
+		if !offer(seal(strings.ToLower(found[1]), restamped(found[2]), strings.ToLower(found[3]))) {
 			m.lost++
 		}
 	}
 	for _, found := range seenText().FindAllStringSubmatch(text, -1) {
-		offer(seal("seen", strings.ToUpper(found[1]), strings.ToUpper(found[2])))
+		offer(seal("seen", restamped(found[1]), strings.ToUpper(found[2])))
 	}
 	for _, found := range balanceText().FindAllStringSubmatch(text, -1) {
 		offer(seal("bank", strings.Replace(found[1], "−", "-", 1)))
@@ -113,6 +115,17 @@ func (m *mender) flush(visit func(line)) {
 	m.lost += max(missing, 0)
 }
 
+// restamped writes a time as the history does, so that one reset has one line. It is empty unless the zone is known.
+func restamped(text string) string {
+	text = strings.ToUpper(strings.Replace(text, " ", "T", 1))
+	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04:05Z0700"} {
+		if t, err := time.Parse(layout, text); err == nil {
+			return stamp(t)
+		}
+	}
+	return ""
+}
+
 // wholeGames returns a line for each. Part of a game is of no use: it would be booked with the wrong result.
 func wholeGames(text string) (lines []string) {
 	starts := append(gameStart().FindAllStringSubmatchIndex(text, -1), []int{len(text)})
@@ -123,7 +136,7 @@ func wholeGames(text string) (lines []string) {
 		if err != nil || !strings.Contains(strings.ToUpper(part), string(r.ID)) || r.Ended.IsZero() {
 			continue
 		}
-		booked, err := time.Parse(time.RFC3339, strings.ToUpper(text[max(at[2], 0):max(at[3], 0)]))
+		booked, err := time.Parse(time.RFC3339, restamped(text[max(at[2], 0):max(at[3], 0)]))
 		if err != nil {
 			booked = r.Ended
 		}

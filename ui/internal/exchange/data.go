@@ -1,0 +1,107 @@
+package exchange
+
+import (
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"harpan/internal/store"
+	"harpan/internal/zone"
+	"harpan/ui/internal/pages"
+	"harpan/ui/internal/text"
+)
+
+const exportExtension = ".txt"
+
+func (x *Exchange) dataActions() pages.DataActions {
+	files := x.Pages.Store
+	name := func() string { return "harpan-" + zone.Local(x.Pages.Loop.Now()).Format(time.DateOnly) }
+	return pages.DataActions{
+		History: x.History,
+		Export:  func() { x.writeFile(name()+exportExtension, files.Export) },
+		ExportTable: func() {
+			separator := listSeparator(x.Locale, string(x.Pages.Say.Language))
+			x.writeFile(name()+".csv", func(w io.Writer) error { return files.ExportTable(w, separator) })
+		},
+		Import:          x.importGames,
+		ResetBank:       func() { x.reset(files.ResetBank, "data.bank_was_reset") },
+		ResetStatistics: func() { x.reset(files.ResetStatistics, "data.statistics_were_reset") },
+		Undo:            func(undoing store.Addition) { x.offer(undoing, x.Pages.AskToUndo, x.Pages.Undone) },
+	}
+}
+
+// listSeparator is what a spreadsheet expects between columns: a semicolon where the comma is the decimal sign.
+func listSeparator(locales ...string) rune {
+	if slices.ContainsFunc(locales, func(locale string) bool {
+		return strings.Contains(message.NewPrinter(language.Make(locale)).Sprint(0.5), ",")
+	}) {
+		return ';'
+	}
+	return ','
+}
+
+func (x *Exchange) importGames() {
+	x.readFile(exportExtension, func(file io.Reader) func() {
+		export, err := store.ReadExport(file)
+		if err != nil {
+			return func() { x.cannotImport(err) }
+		}
+		return func() { x.offer(export, x.Pages.AskToImport, x.Pages.Imported) }
+	})
+}
+
+func (x *Exchange) cannotImport(err error) {
+	const title = "data.not_imported"
+	switch {
+	case errors.Is(err, store.ErrOneGame):
+		x.Pages.Message(title, x.Pages.Say.Get("data.is_one_game"))
+	case errors.Is(err, store.ErrTable):
+		x.Pages.Message(title, x.Pages.Say.Get("data.is_table"))
+	case errors.Is(err, store.ErrNotAnExport):
+		x.Pages.Message(title, x.Pages.Say.Get("data.is_no_export"))
+	default:
+		x.tellTrouble(title, err)
+	}
+}
+
+// offer asks with what an addition would do, makes it on a yes, and tells what it did.
+func (x *Exchange) offer(a store.Addition, ask func(e store.Effect, yes func()), tell func(store.Effect)) {
+	then := func(step func(store.Addition) (store.Effect, error), next func(store.Effect)) {
+		var e store.Effect
+		x.finishing("problem.unchanged", func() (err error) {
+			e, err = step(a)
+			return err
+		}, func() { next(e) })
+	}
+	then(x.Pages.Store.Preview, func(e store.Effect) {
+		ask(e, func() {
+			then(x.Pages.Store.Merge, func(e store.Effect) {
+				x.showChange()
+				tell(e)
+			})
+		})
+	})
+}
+
+func (x *Exchange) reset(reset func() (backup string, err error), words text.ID) {
+	var backup string
+	x.finishing("problem.unchanged", func() (err error) {
+		backup, err = reset()
+		return err
+	}, func() {
+		x.showChange()
+		x.Pages.WasReset(words, backup)
+	})
+}
+
+// showChange puts fresh statistics behind the message that follows.
+func (x *Exchange) showChange() {
+	x.Play.Redraw()
+	x.Pages.Sheets.CloseAll()
+	x.Statistics()
+}
