@@ -24,7 +24,6 @@ const (
 type appraiser struct {
 	unit     Unit
 	searcher *search.Searcher
-	lines    map[board.Board][]game.Move
 	// unseen are the cards that worlds guess at, and outcomes what each board came to in each of them.
 	unseen   board.Set
 	random   *rand.PCG
@@ -33,7 +32,7 @@ type appraiser struct {
 }
 
 func newAppraiser(r game.Rules) *appraiser {
-	return &appraiser{unit: UnitOf(r), searcher: search.New(value.For(r)), lines: map[board.Board][]game.Move{}}
+	return &appraiser{unit: UnitOf(r), searcher: search.New(value.For(r))}
 }
 
 // difference is how much more one board is worth than another.

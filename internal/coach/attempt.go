@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"harpan/game"
+	"harpan/internal/adviser"
 	"harpan/internal/adviser/board"
 )
 
@@ -39,7 +40,7 @@ func Try(ctx context.Context, before game.View, m Mistake, tried []game.Move) (A
 		return Attempt{}, nil
 	}
 	a := newAppraiser(before.Rules())
-	best, err := a.hintsAfter(ctx, before, nil)
+	best, err := hintsAfter(ctx, before, nil)
 	if err != nil {
 		return Attempt{}, err
 	}
@@ -77,7 +78,7 @@ func makesPoint(before game.View, better, tried []game.Move) bool {
 }
 
 func (a *appraiser) costOf(ctx context.Context, best board.Board, v game.View, moves []game.Move) (Amount, error) {
-	end, err := a.hintsAfter(ctx, v, moves)
+	end, err := hintsAfter(ctx, v, moves)
 	if err != nil {
 		return 0, err
 	}
@@ -86,11 +87,11 @@ func (a *appraiser) costOf(ctx context.Context, best board.Board, v game.View, m
 }
 
 // hintsAfter returns the board at the next new card, if the hints take over after these moves.
-func (a *appraiser) hintsAfter(ctx context.Context, v game.View, moves []game.Move) (board.Board, error) {
+func hintsAfter(ctx context.Context, v game.View, moves []game.Move) (board.Board, error) {
 	if end := endOf(v, moves); end.Awaited != board.Nowhere {
 		return end, nil
 	}
 	after := playsOf(v, moves).end.View()
-	line, err := a.hints(ctx, after)
+	line, err := adviser.Line(ctx, after)
 	return endOf(after, line), err
 }

@@ -61,24 +61,24 @@ func Judge(ctx context.Context, record game.Record, o Options) (Judgement, error
 	if err != nil {
 		return Judgement{}, err
 	}
-	views, moves := g.Views(), g.Moves()
 	a := newAppraiser(record.Rules)
-	j := Judgement{Unit: a.unit, Result: a.unit.result(views[len(moves)])}
+	j := Judgement{Unit: a.unit, Result: a.unit.result(g.Position().View())}
 	var told, untold Amount
-	for from := 0; from <= len(moves); from = len(j.Prospects) {
-		decisions, err := a.judgeStretch(ctx, views[from:], moves[from:], o.FreeStop)
-		if err != nil {
+	for s := range stretches(g.Start(), g.Moves()) {
+		if err := a.judge(ctx, s, o.FreeStop); err != nil {
 			return Judgement{}, err
 		}
-		for i, d := range decisions {
-			j.Prospects = append(j.Prospects, d.prospects)
+		for _, d := range s {
+			for len(j.Prospects) <= d.index {
+				j.Prospects = append(j.Prospects, d.prospects)
+			}
 			if !d.worthTelling(a.unit) {
 				untold += d.cost
 				continue
 			}
 			told += d.cost
 			reason, better := explain(d)
-			j.Mistakes = append(j.Mistakes, Mistake{At: from + i + 1, Move: d.move, Better: better, Cost: d.cost, Reason: reason})
+			j.Mistakes = append(j.Mistakes, Mistake{At: d.index + 1, Move: d.move, Better: better, Cost: d.cost, Reason: reason})
 		}
 		// Small costs are mostly noise of either sign, which cancels only if it is summed before it is cut off at zero.
 		j.Expected, j.Cost = j.Prospects[0], told+max(untold, 0)
@@ -89,7 +89,7 @@ func Judge(ctx context.Context, record game.Record, o Options) (Judgement, error
 		}
 	}
 	if o.FreeStop {
-		j.Result = j.Prospects[len(moves)]
+		j.Result = j.Prospects[g.MoveCount()]
 	}
 	j.Luck, j.Done = j.Result-j.Expected+j.Cost, true
 	return j, nil

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"context"
+	"iter"
 
 	"harpan/game"
 	"harpan/internal/adviser"
@@ -10,6 +11,8 @@ import (
 
 // decision is a move, or stopping, beside what the hints would have done.
 type decision struct {
+	// index is the number of moves before it.
+	index  int
 	before game.View
 	move   game.Move
 	// hinted are the hints from before up to the next new card, and sequel those after the move.
@@ -24,38 +27,67 @@ func (d decision) worthTelling(u Unit) bool {
 	return d.clear && d.cost >= u.Notable() && len(d.hinted) > 0
 }
 
-// judgeStretch judges the first of the moves, as far as one that shows a new
-// card. If none does, the last decision is to stop.
+// stretch is the decisions from one new card to the next, or to stopping.
+type stretch []decision
+
+func (s stretch) last() *decision { return &s[len(s)-1] }
+
+// stretches divides legal moves. Those that only lead back to where they began decide nothing, and are left out.
+func stretches(p game.Position, moves []game.Move) iter.Seq[stretch] {
+	return func(yield func(stretch) bool) {
+		var s stretch
+		places := map[board.Board]int{}
+		for i := 0; ; i++ {
+			d := decision{index: i, before: p.View()}
+			if i < len(moves) {
+				d.move = moves[i]
+			}
+			b := board.Of(d.before)
+			if place, passed := places[b]; passed && place < len(s) && board.Of(s[place].before) == b {
+				s = s[:place]
+			}
+			places[b], s = len(s), append(s, d)
+			if d.stopped() || showsCard(d.before, d.move) {
+				if !yield(s) || d.stopped() {
+					return
+				}
+				s = nil
+				clear(places)
+			}
+			p, _ = p.Apply(d.move)
+		}
+	}
+}
+
+// judge fills in the decisions of a stretch.
 //
 // A move costs the difference between following the hints before it and after
 // it. So a draw is free while the card that it passes can still be had at no
 // loss, and no loss is charged twice.
-func (a *appraiser) judgeStretch(ctx context.Context, views []game.View, moves []game.Move, freeStop bool) ([]decision, error) {
-	hinted, err := a.hints(ctx, views[0])
+func (a *appraiser) judge(ctx context.Context, s stretch, freeStop bool) error {
+	hinted, err := adviser.Line(ctx, s[0].before)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	prospects := a.prospects(endOf(views[0], hinted))
-	var decisions []decision
-	for i, last := 0, false; !last; i++ {
-		d := decision{before: views[i], hinted: hinted}
-		if last = i == len(moves); !last {
-			d.move, last = moves[i], showsCard(views[i], moves[i])
-			err = a.judgeMove(ctx, &d)
+	prospects := a.prospects(endOf(s[0].before, hinted))
+	for i := range s {
+		d := &s[i]
+		if d.hinted = hinted; !d.stopped() {
+			err = a.judgeMove(ctx, d)
 		} else if !freeStop {
 			d.difference, err = a.compare(ctx, endOf(d.before, hinted), board.Of(d.before))
 		}
 		if err != nil {
-			return nil, err
+			return err
 		}
-		decisions, hinted = append(decisions, d), d.sequel
+		hinted = d.sequel
 	}
-	refund(decisions)
-	if last := &decisions[len(decisions)-1]; last.stopped() && !freeStop {
-		prospects = a.settleStop(decisions, prospects)
+	s.refund()
+	if s.last().stopped() && !freeStop {
+		prospects = s.settle(a.unit, prospects)
 	}
-	a.chart(decisions, prospects)
-	return decisions, nil
+	s.chart(a.unit, prospects)
+	return nil
 }
 
 // judgeMove fills in a decision's sequel and cost.
@@ -66,7 +98,7 @@ func (a *appraiser) judgeMove(ctx context.Context, d *decision) (err error) {
 	}
 	if !showsCard(d.before, d.move) {
 		after, _ := imagined(d.before).Apply(d.move)
-		if d.sequel, err = a.hints(ctx, after.View()); err != nil {
+		if d.sequel, err = adviser.Line(ctx, after.View()); err != nil {
 			return err
 		}
 	}
@@ -75,36 +107,22 @@ func (a *appraiser) judgeMove(ctx context.Context, d *decision) (err error) {
 	return err
 }
 
-// hints remembers the adviser's lines, since players go round the stock.
-func (a *appraiser) hints(ctx context.Context, v game.View) ([]game.Move, error) {
-	b := board.Of(v)
-	line, known := a.lines[b]
-	if known {
-		return line, nil
-	}
-	line, err := adviser.Line(ctx, v)
-	if err == nil {
-		a.lines[b] = line
-	}
-	return line, err
-}
-
 // refund takes what a move gains over the hints off the costs before it: the
 // player has shown that the chance was not gone.
-func refund(decisions []decision) {
-	for i := len(decisions) - 1; i > 0; i-- {
-		if gain := decisions[i].cost; gain < 0 {
-			decisions[i].cost = 0
-			decisions[i-1].cost += gain
+func (s stretch) refund() {
+	for i := len(s) - 1; i > 0; i-- {
+		if gain := s[i].cost; gain < 0 {
+			s[i].cost = 0
+			s[i-1].cost += gain
 		}
 	}
 }
 
-// settleStop makes the costs of the last stretch add up to the fall from its prospects to the result, and returns the prospects.
-func (a *appraiser) settleStop(decisions []decision, prospects Amount) Amount {
-	last := &decisions[len(decisions)-1]
-	charged := a.unit.result(last.before)
-	for _, d := range decisions {
+// settle makes the costs of the last stretch add up to the fall from its prospects to the result, and returns the prospects.
+func (s stretch) settle(u Unit, prospects Amount) Amount {
+	last := s.last()
+	charged := u.result(last.before)
+	for _, d := range s {
 		charged += max(d.cost, 0)
 	}
 	if len(last.before.Unseen()) < unseenAtDeal {
@@ -116,10 +134,10 @@ func (a *appraiser) settleStop(decisions []decision, prospects Amount) Amount {
 }
 
 // chart gives each decision its prospects, which fall by each cost.
-func (a *appraiser) chart(decisions []decision, prospects Amount) {
-	worst, best := a.unit.Range()
-	for i, d := range decisions {
-		decisions[i].prospects = min(max(prospects, worst), best)
+func (s stretch) chart(u Unit, prospects Amount) {
+	worst, best := u.Range()
+	for i, d := range s {
+		s[i].prospects = min(max(prospects, worst), best)
 		prospects -= max(d.cost, 0)
 	}
 }
