@@ -48,8 +48,8 @@ func (u Unit) Notable() Amount {
 	return 3 * One
 }
 
-// result is what stopping at this view gives.
-func (u Unit) result(v game.View) Amount {
+// Result is what stopping at this view gives.
+func (u Unit) Result(v game.View) Amount {
 	if u == Kronor {
 		return Amount(v.Score()) * One
 	}

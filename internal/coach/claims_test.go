@@ -65,6 +65,10 @@ var claims = map[Sentence]func(s scene) bool{
 	CoveredRising: func(s scene) bool {
 		return s.moved() && s.before.Top(s.Move.To) == s.other && s.betterMoves(s.other) && s.last().To == game.OwnFoundation
 	},
+	EmptiedEarly: func(s scene) bool {
+		kings := slices.DeleteFunc(s.after.LegalMoves(), func(m game.Move) bool { return m.To != s.Move.From })
+		return s.moved() && s.after.Len(s.Move.From) == 0 && len(kings) == 0 && s.other != s.card && s.wants(s.other, s.before.Top(s.Move.To))
+	},
 	KeepPlace:       func(s scene) bool { return s.moved() && s.other != s.card && s.wants(s.other, s.before.Top(s.Move.To)) },
 	StoppedWithCard: func(s scene) bool { return s.Stopped() && s.betterMoves(s.card) },
 	StoppedWithDraw: func(s scene) bool {
@@ -125,11 +129,11 @@ func (s scene) betterTurnsUp() bool {
 
 func (s scene) seen(c game.Card) bool { return !slices.Contains(s.before.View().Unseen(), c) }
 
-// homeless reports whether a card is in the waste or the stock, face down, or on a face-down card.
+// homeless reports whether a card is in the waste or the stock, face down, or on no card that takes it.
 func (s scene) homeless(c game.Card) bool {
 	for _, column := range columns() {
 		if i := slices.Index(s.before.Cards(column), c); i >= 0 {
-			return s.before.FaceDown(column) > 0 && i <= s.before.FaceDown(column)
+			return i <= s.before.FaceDown(column) && (s.before.FaceDown(column) > 0 || c.Rank() != game.King)
 		}
 	}
 	return !slices.Contains(s.before.Cards(game.Foundation(c.Suit())), c)

@@ -27,6 +27,7 @@ type Judgement struct {
 	Prospects []Amount
 	// Mistakes are the decisions worth telling, in the order played.
 	Mistakes []Mistake
+	Won      bool
 	// Done is false while later moves remain to be judged. Luck is then 0.
 	Done bool
 }
@@ -62,7 +63,7 @@ func Judge(ctx context.Context, record game.Record, o Options) (Judgement, error
 		return Judgement{}, err
 	}
 	a := newAppraiser(record.Rules)
-	j := Judgement{Unit: a.unit, Result: a.unit.result(g.Position().View())}
+	j := Judgement{Unit: a.unit, Won: g.Position().Won(), Result: a.unit.Result(g.Position().View())}
 	var told, untold Amount
 	for s := range stretches(g.Start(), g.Moves()) {
 		if err := a.judge(ctx, s, o.FreeStop); err != nil {

@@ -41,7 +41,7 @@ func explain(d decision) (Reason, []game.Move) {
 		// What the better line shows comes before what may happen later.
 		tests = []func() (finding, bool){
 			q.neededNow, q.otherKing, q.deeperColumn, q.tookPlace, q.outOfReach, q.betterUp, q.turnUpInstead,
-			q.keepColumn, q.couldWait, q.neededLater, q.shiftedStock, q.keepPlace,
+			q.keepColumn, q.emptiedEarly, q.couldWait, q.neededLater, q.placeInDemand, q.shiftedStock, q.keepPlace,
 		}
 	}
 	f := q.anythingElse()
@@ -204,6 +204,25 @@ func (q *inquiry) neededLater() (finding, bool) {
 func (q *inquiry) keepPlace() (finding, bool) {
 	other, ok := q.mayCome(func(c game.Card) bool { return liesOn(c, q.move.onto) })
 	return finding{Reason{KeepPlace, q.move.card, other}, 0}, ok && !q.better.makes(q.move)
+}
+
+// placeInDemand is keepPlace for a card that heads a column's run, and so could have had the place at once.
+func (q *inquiry) placeInDemand() (finding, bool) {
+	var heads []game.Card
+	for _, column := range columns() {
+		if q.before.Len(column) > 0 {
+			heads = append(heads, q.before.Card(column, q.before.FaceDown(column)))
+		}
+	}
+	other, ok := q.firstOther(heads, func(c game.Card) bool { return liesOn(c, q.move.onto) })
+	return finding{Reason{KeepPlace, q.move.card, other}, 0}, ok && !q.better.makes(q.move)
+}
+
+func (q *inquiry) emptiedEarly() (finding, bool) {
+	f, ok := q.keepPlace()
+	f.Sentence = EmptiedEarly
+	kingReady := slices.ContainsFunc(q.after.LegalMoves(), func(m game.Move) bool { return m.To == q.move.From })
+	return f, ok && q.move.From.IsColumn() && q.after.Len(q.move.From) == 0 && !kingReady
 }
 
 // waiting returns another seen card that fits and has yet to find a place:

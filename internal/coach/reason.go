@@ -54,6 +54,7 @@ const (
 	ShiftedStock    Sentence = "shifted_stock"
 	TookPlace       Sentence = "took_place"
 	CoveredRising   Sentence = "covered_rising"
+	EmptiedEarly    Sentence = "emptied_early"
 	KeepPlace       Sentence = "keep_place"
 	StoppedWithCard Sentence = "stopped_with_card"
 	StoppedWithDraw Sentence = "stopped_with_draw"
@@ -82,9 +83,10 @@ var sentences = map[Sentence]struct {
 	KeepEmpty:       {WrongKing, "{card} took the last empty column, which was better kept for a king not yet seen"},
 	OutOfReach:      {StockOrder, "playing {card} shifted the stock, and put {other} out of reach"},
 	CouldWait:       {StockOrder, "{card} could have waited: it comes on top next pass too, and playing it now shifts the cards behind it"},
-	ShiftedStock:    {StockOrder, "playing {card} now changed which cards come on top next pass, for the worse"},
+	ShiftedStock:    {StockOrder, "playing {card} now shifted the stock, so that other cards come on top next pass"},
 	TookPlace:       {Blocked, "{card} took the place that {other} needed more"},
 	CoveredRising:   {Blocked, "{card} covered {other}, which could have gone up"},
+	EmptiedEarly:    {Blocked, "{card} emptied a column that no king was ready for, and took a place that {other} may need"},
 	KeepPlace:       {Blocked, "{card} took a place that was better kept for {other}"},
 	StoppedWithCard: {GaveUp, "the game was given up while {card} could still be played"},
 	StoppedWithDraw: {GaveUp, "the game was given up while the stock had cards not yet seen"},

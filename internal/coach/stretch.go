@@ -121,7 +121,7 @@ func (s stretch) refund() {
 // settle makes the costs of the last stretch add up to the fall from its prospects to the result, and returns the prospects.
 func (s stretch) settle(u Unit, prospects Amount) Amount {
 	last := s.last()
-	charged := u.result(last.before)
+	charged := u.Result(last.before)
 	for _, d := range s {
 		charged += max(d.cost, 0)
 	}

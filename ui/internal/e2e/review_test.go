@@ -25,6 +25,7 @@ func TestLoseReviewGoBackAndWin(t *testing.T) {
 		w.press("Return") // it asks, since it ends the counted game
 	}
 	w.home.awaitHistory(lost)
+	w.press("a") // see all cards
 	w.awaitShownMove()
 	w.press("Return") // play on from here
 	w.game.Seek(after)

@@ -27,11 +27,7 @@ const (
 	manyButton   = 84
 )
 
-const (
-	wideBarMargin = 8
-	panelWidth    = 5 * TouchSize
-	widePanel     = 720
-)
+const wideBarMargin = 8
 
 // Options are the choices that shape the screen.
 type Options struct {
@@ -42,7 +38,8 @@ type Options struct {
 	Revealed      bool // face-down cards show their faces, and get the room for it
 	// Text is the scale of all words. Anything under 1 counts as 1.
 	Text float32
-	// Panel is the height of a panel that stands in for the toolbar, or 0.
+	// Panel is the thickness of a panel that stands in for the toolbar, or 0.
+	// It lies under the cards on an upright screen, and otherwise beside them.
 	Panel float32
 }
 
@@ -72,14 +69,6 @@ func ShapeOf(size Size) Shape {
 	}
 }
 
-// PanelWidth returns the width that a panel gets on a screen of that size.
-func PanelWidth(size Size) float32 {
-	if ShapeOf(size) == Landscape {
-		return panelWidth
-	}
-	return min(size.W, widePanel)
-}
-
 // NewScreen lays out a window.
 func NewScreen(size Size, o Options) Screen {
 	s := Screen{Shape: ShapeOf(size), Buttons: FewButtons}
@@ -101,13 +90,11 @@ func NewScreen(size Size, o Options) Screen {
 }
 
 func (s *Screen) panelled(all Rect, o Options) {
-	size := Size{all.W, all.H}
-	if all.W > widePanel {
-		all.H -= wideBarMargin
+	if s.Shape == Portrait {
+		s.Toolbar, all = all.cutBottom(o.Panel)
+	} else {
+		s.Toolbar, all = all.cutSide(o.Panel, o.LeftHanded)
 	}
-	s.Toolbar, all = all.cutBottom(o.Panel)
-	s.Toolbar.W = PanelWidth(size)
-	s.Toolbar.X = (size.W - s.Toolbar.W) / 2
 	s.Table = rowTable(all, o)
 }
 
@@ -142,7 +129,7 @@ func (s *Screen) landscape(all Rect, o Options) {
 	upright := NewScreen(Size{all.H, all.W}, Options{LargeIndex: o.LargeIndex, Text: o.Text}).Table
 	thickness := 10 + 48*o.Text
 	if o.Panel > 0 {
-		thickness = panelWidth
+		thickness = o.Panel
 	}
 	s.Toolbar, all = all.cutSide(thickness, o.LeftHanded)
 	s.Table, s.Status = sideTable(all, o, upright.RankHeight())

@@ -22,11 +22,13 @@ const (
 
 // Colours that are the same in light and dark, since they lie on the felt or the cards.
 var (
-	Gold  = rgb(0xFFC83D)
-	Ink   = rgb(0x1E1C1A)
-	White = rgb(0xFFFFFF)
-	Badge = color.NRGBA{R: 0x14, G: 0x14, B: 0x14, A: 0xD8}
-	Scrim = color.NRGBA{A: 0x80}
+	Gold = rgb(0xFFC83D)
+	// Played is the colour of a move that was made in place of a better one.
+	Played = rgb(0xE5483C)
+	Ink    = rgb(0x1E1C1A)
+	White  = rgb(0xFFFFFF)
+	Badge  = color.NRGBA{R: 0x14, G: 0x14, B: 0x14, A: 0xD8}
+	Scrim  = color.NRGBA{A: 0x80}
 )
 
 type shades struct{ light, dark color.NRGBA }

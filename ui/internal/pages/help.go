@@ -21,7 +21,7 @@ func (p *Pages) Keys(actions []KeyEntry) {
 		add := func(keys, does string) {
 			cells = append(cells, kit.Strong(keys).Inked(theme.ColorNamePrimary), kit.Body(does))
 		}
-		for _, key := range []text.ID{"key.arrows", "key.choose", "key.piles", "key.up", "key.escape", "key.tab", "key.review"} {
+		for _, key := range []text.ID{"key.arrows", "key.choose", "key.piles", "key.up", "key.escape", "key.tab", "key.review", "key.review_tools"} {
 			add(p.Say.Get(key), p.Say.Get(key+whySuffix))
 		}
 		for _, a := range actions {

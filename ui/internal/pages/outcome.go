@@ -39,14 +39,3 @@ func (p *Pages) result(r *play.Result) kit.Page {
 		p.command("button.review", kit.Plain, play.Review), p.command("action.new", kit.Primary, play.NewDeal),
 	}}
 }
-
-// Findings shows all that a review has found.
-func (p *Pages) Findings(findings []string) {
-	p.read("button.review", func() parts {
-		body := parts{kit.Strong(findings[0])}
-		for _, finding := range findings[1:] {
-			body = append(body, kit.Body(finding))
-		}
-		return body
-	})
-}

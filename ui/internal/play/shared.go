@@ -19,7 +19,7 @@ func (c *Controller) OpenGame(r game.Record) error {
 	case len(r.Moves) == 0:
 		c.openChosen(c.newGame(r.Deal, r.Rules, game.ChosenDeal))
 	case g.Position().Won():
-		c.review(r)
+		c.reviewShared(r)
 	case r.ID == c.Game().Facts.ID && slices.Equal(g.Moves(), c.Game().Moves()):
 		c.resume()
 	default:
@@ -38,9 +38,8 @@ func (c *Controller) playOnIn(r game.Record) {
 func (c *Controller) ShownRecord() game.Record {
 	c.session.Elapsed()
 	s := c.Scene()
-	r := s.Game.Record()
 	if s.Review != nil {
-		r.Cursor = s.Review.Length()
+		return s.Review.Record()
 	}
-	return r
+	return s.Game.Record()
 }

@@ -1,115 +1,202 @@
-// Package review studies a past game, and puts the findings into words. It knows nothing of Fyne.
+// Package review studies a past game, and says what it finds. The coach's layer
+// knows only the cards that had been seen; the second layer sees them all.
+// The package knows nothing of Fyne.
 package review
 
 import (
-	"context"
-	"time"
+	"slices"
 
 	"harpan/game"
-	"harpan/internal/adviser"
+	"harpan/internal/coach"
 	"harpan/internal/solver"
+	"harpan/ui/internal/layout"
 )
 
-// Review is a past game and what is known of it so far.
-type Review struct {
-	// Game stands at the position that is looked at.
-	Game *game.Game
+// Layer is a way of looking at the game.
+type Layer uint8
 
-	moves    []game.Move
-	end      game.Position
-	progress int // per cent of the search for the losing move
+// The layers.
+const (
+	// Coach shows the mistakes.
+	Coach Layer = iota
+	// AllCards shows the hidden cards, and the move that lost the game.
+	AllCards
+	// BestWay shows them too, along the best line that was found.
+	BestWay
+)
 
-	// Each of these is nil until it is found.
-	judgement *solver.Judgement
-	advice    *advice
-	adviserAt *game.Position // where the adviser ends on the same deal
-	par       *solver.ParResult
+// Options say whose game it is, and how it ended.
+type Options struct {
+	// Own says that the player made every move.
+	Own bool
+	// FreeStop says that the game was not given up, but ended by help or not at all.
+	FreeStop bool
 }
 
-// advice is the hint in the position where the game was lost.
-type advice struct {
-	adviser.Hint
-	position game.Position
+// Review is a past game, what is known of it so far, and what is looked at.
+type Review struct {
+	options      Options
+	played, best line
+
+	layer    Layer
+	overview bool
+
+	coached coach.Judgement
+	// Each of these is nil until it is found.
+	verdict  *solver.Judgement
+	par      *solver.ParResult
+	hinted   *hinted
+	searched int // per cent of the search for the verdict
 }
 
 // New returns the review of a game up to its last move played. The record must have a deal.
-func New(record game.Record) *Review {
-	g, _ := game.Resume(record) // up to any illegal move
-	return &Review{Game: g, moves: g.Moves(), end: g.Position()}
+func New(record game.Record, o Options) *Review {
+	return &Review{options: o, played: newLine(record), overview: true, coached: coach.Judgement{Unit: coach.UnitOf(record.Rules)}}
 }
 
-// Length returns the number of moves in the game.
-func (r *Review) Length() int { return len(r.moves) }
-
-// Study is a search to run in the background. It returns a function that
-// notes its finding, to be called on the main thread before the next study starts.
-type Study func(ctx context.Context, progress func(done float64)) (note func())
-
-// Studies returns the searches, the most wanted first.
-func (r *Review) Studies() []Study {
-	deal, rules, start := r.Game.Deal(), r.Game.Rules(), r.Game.Start()
-	judge := func(ctx context.Context, progress func(float64)) func() {
-		j := solver.Judge(ctx, start, r.moves, solver.Limits{Time: 10 * time.Second}, progress)
-		return func() { r.judgement = &j }
+func (r *Review) shown() *line {
+	if r.layer == BestWay {
+		return &r.best
 	}
-	par := func(ctx context.Context, _ func(float64)) func() {
-		par := solver.Par(ctx, start, r.moves, solver.Limits{Time: 3 * time.Second}, nil)
-		return func() { r.par = &par }
-	}
-	compare := func(ctx context.Context, _ func(float64)) func() {
-		atLoss := r.adviceAtLoss(ctx, game.Record{Deal: deal, Rules: rules, Moves: r.moves})
-		g := game.New(deal, rules)
-		_, _ = adviser.Autoplay(ctx, g) // it fails only when cancelled, and then goes unused
-		end := g.Position()
-		return func() { r.advice, r.adviserAt = atLoss, &end }
-	}
-	if rules.Scoring == game.Vegas {
-		return []Study{judge, par, compare}
-	}
-	return []Study{judge, compare}
+	return &r.played
 }
 
-func (r *Review) adviceAtLoss(ctx context.Context, played game.Record) *advice {
-	if r.judgement.LostAt == 0 {
-		return nil
+// Game returns the game at the position that is looked at.
+func (r *Review) Game() *game.Game { return r.shown().game }
+
+// Length returns the number of moves in the line that is looked at.
+func (r *Review) Length() int { return len(r.shown().moves) }
+
+// Record returns the whole game that was played, whatever is looked at.
+func (r *Review) Record() game.Record {
+	record := r.played.game.Record()
+	record.Cursor = len(r.played.moves)
+	return record
+}
+
+// Layer returns the layer that is looked at.
+func (r *Review) Layer() Layer { return r.layer }
+
+// Open shows a layer from its beginning. [BestWay] needs [Review.HasBestWay].
+func (r *Review) Open(l Layer) {
+	r.layer, r.overview = l, true
+	moveCount := r.Length()
+	if point, found := r.turningPoint(); l == AllCards && found {
+		moveCount = point
+	} else if l == BestWay {
+		moveCount, r.overview = r.fork(), false
 	}
-	played.Cursor = r.judgement.LostAt - 1
-	g, _ := game.Resume(played) // the moves are legal
-	hint, _ := adviser.Advise(ctx, g.Views())
-	return &advice{hint, g.Position()}
+	r.Game().Seek(moveCount)
 }
 
-// SetProgress notes how far the first search has come, and reports whether that is worth showing.
-func (r *Review) SetProgress(done float64) bool {
-	before := r.progress
-	r.progress = int(done * 100)
-	return r.judgement == nil && r.progress != before
+// Seek goes to the position after that many moves. Beyond the last lies the overview.
+func (r *Review) Seek(moveCount int) {
+	if moveCount > r.Length() && r.layer == Coach {
+		r.Open(Coach)
+		return
+	}
+	r.overview = false
+	r.Game().Seek(min(max(moveCount, 0), r.Length()))
 }
 
-// TurningPoint returns after how many moves the game was last known to be
+// Overview reports whether the words are about the whole game, since no position has been chosen.
+func (r *Review) Overview() bool { return r.overview }
+
+// ShowsAll reports whether the hidden cards are shown. It may be called on nil.
+func (r *Review) ShowsAll() bool { return r != nil && r.layer != Coach }
+
+// MistakesAhead returns the mistakes from the position looked at on. From the overview those are all.
+func (r *Review) MistakesAhead() []coach.Mistake {
+	return slices.DeleteFunc(slices.Clone(r.coached.Mistakes), func(m coach.Mistake) bool {
+		return r.layer != Coach || !r.overview && m.At <= r.Game().MoveCount()
+	})
+}
+
+// AtMistake returns the index of the mistake that is looked at.
+func (r *Review) AtMistake() (index int, found bool) {
+	index = slices.IndexFunc(r.coached.Mistakes, func(m coach.Mistake) bool { return m.At-1 == r.Game().MoveCount() })
+	return index, index >= 0 && r.layer == Coach && !r.overview
+}
+
+// marks returns the positions worth a look: each lies before its move.
+func (r *Review) marks() (moveCounts []int) {
+	switch point, found := r.turningPoint(); {
+	case r.layer == Coach:
+		for _, m := range r.coached.Mistakes {
+			moveCounts = append(moveCounts, m.At-1)
+		}
+	case r.layer == AllCards && found:
+		moveCounts = []int{point}
+	}
+	return moveCounts
+}
+
+// NextMark goes on to the next mark. They lie in a ring, with the overview after the last.
+func (r *Review) NextMark() { r.goToMark(r.marks(), 1) }
+
+// PreviousMark goes round the other way.
+func (r *Review) PreviousMark() {
+	marks := r.marks()
+	slices.Reverse(marks)
+	r.goToMark(marks, -1)
+}
+
+func (r *Review) goToMark(marks []int, direction int) {
+	ahead := func(mark int) bool { return r.overview || (mark-r.Game().MoveCount())*direction > 0 }
+	if i := slices.IndexFunc(marks, ahead); i >= 0 {
+		r.Seek(marks[i])
+	} else {
+		r.Open(r.layer)
+	}
+}
+
+// Pointing returns the moves to draw on the table.
+func (r *Review) Pointing() layout.Pointing {
+	next := r.shown().next()
+	if i, found := r.AtMistake(); found {
+		m := r.coached.Mistakes[i]
+		return layout.Pointing{Move: m.Better[0], Played: m.Move}
+	}
+	if way := r.Way(); len(way) > 0 {
+		if way[0] == next {
+			next = game.Move{}
+		}
+		return layout.Pointing{Move: way[0], Played: next}
+	}
+	return layout.Pointing{}
+}
+
+// turningPoint returns after how many moves the game was last known to be
 // winnable, if it was then lost or given up.
-func (r *Review) TurningPoint() (moveCount int, found bool) {
-	if r.judgement == nil || len(r.judgement.Rescue) == 0 {
+func (r *Review) turningPoint() (moveCount int, found bool) {
+	if r.verdict == nil || len(r.verdict.Rescue) == 0 {
 		return 0, false
 	}
-	return r.judgement.RescueFrom, true
+	return r.verdict.RescueFrom, true
 }
 
-// Rescue returns a winning line from the position looked at, if that is the turning point.
-func (r *Review) Rescue() []game.Move {
-	if moment, found := r.TurningPoint(); found && moment == r.Game.MoveCount() {
-		return r.judgement.Rescue
+// HasBestWay reports whether a better line than the game's has been found.
+func (r *Review) HasBestWay() bool { return r.best.game != nil }
+
+// fork returns how many moves the best line shares with the game.
+func (r *Review) fork() (shared int) {
+	for shared < min(len(r.played.moves), len(r.best.moves)) && r.played.moves[shared] == r.best.moves[shared] {
+		shared++
 	}
-	return nil
+	return shared
 }
 
-// Won reports whether the game was won.
-func (r *Review) Won() bool { return r.end.Won() }
-
-// LostAt returns the number of the losing move, or 0.
-func (r *Review) LostAt() int {
-	if r.judgement == nil {
-		return 0
+// Way returns the rest of the best line, if that is what the table shows.
+func (r *Review) Way() []game.Move {
+	switch point, found := r.turningPoint(); {
+	case r.layer == BestWay:
+		return r.best.moves[r.Game().MoveCount():]
+	case r.layer == AllCards && found && point == r.Game().MoveCount():
+		return r.verdict.Rescue
+	default:
+		return nil
 	}
-	return r.judgement.LostAt
 }
+
+// WayWins reports whether the best line is a win.
+func (r *Review) WayWins() bool { return r.HasBestWay() && r.best.end.Won() }

@@ -1,117 +1,143 @@
-// Package reviewpanel shows a review in the toolbar's place.
+// Package reviewpanel shows a review's words, graph and buttons in the toolbar's place.
 package reviewpanel
 
 import (
-	"strings"
-
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/look"
+	"harpan/ui/internal/play"
 	"harpan/ui/internal/review"
 	"harpan/ui/internal/text"
 )
 
-// Controls are what the panel's buttons do.
-type Controls struct {
-	Close, Details, PlayOn func()
-	Seek                   func(moveCount int)
-}
-
-// Panel takes the toolbar's place during a review.
+// Panel stands under the cards on an upright screen, and otherwise beside them.
 type Panel struct {
 	// Box is the object to show.
 	Box *fyne.Container
 
-	verdict, more, moment                 *kit.Text
-	timeline                              *timeline
-	close, details, back, forward, playOn *kit.Tool
+	do   func(play.Command)
+	seek func(moveCount int)
+	say  *text.Catalog
+	page review.Page
 
-	findings []string
+	// summary is used where there is room for both passages. Otherwise words has the one that matters more.
+	summary, words *passage
+	// scroll holds the words, for the few that are too long for their room.
+	scroll        *container.Scroll
+	graph         *graph
+	back, forward *kit.Tool
+	tools         []tool
 }
 
-const (
-	padding        = 12
-	timelineHeight = layout.TouchSize - 4
-	toolHeight     = 52
-)
+const padding, foot = 14, 4
 
 // New returns an empty panel.
-func New(c Controls) *Panel {
-	p := &Panel{verdict: kit.Strong(""), more: kit.Caption(""), moment: kit.Caption("").Inked(theme.ColorNameForeground), timeline: newTimeline(c.Seek)}
-	p.close = kit.NewTool(look.IconClose, c.Close)
-	p.details = kit.NewTool(look.IconInfo, c.Details)
-	p.back = kit.NewTool(look.IconPrevious, func() { c.Seek(p.timeline.at - 1) })
-	p.forward = kit.NewTool(look.IconNext, func() { c.Seek(p.timeline.at + 1) })
-	p.playOn = kit.NewTool(look.IconPlay, c.PlayOn)
-	p.playOn.SetInk(theme.ColorNamePrimary)
-	p.Box = kit.Arranged(fyne.Size{}, p.arrange, p.verdict, p.more, p.timeline, p.moment, p.close, p.details, p.back, p.forward, p.playOn)
+func New(do func(play.Command), seek func(moveCount int)) *Panel {
+	p := &Panel{do: do, seek: seek, summary: newPassage(), words: newPassage(), graph: newGraph(seek), tools: newTools(do)}
+	p.scroll = container.NewVScroll(p.words.box)
+	p.back = kit.NewTool(look.IconPrevious, func() { p.step(-1) })
+	p.forward = kit.NewTool(look.IconNext, func() { p.step(1) })
+	p.Box = kit.Arranged(fyne.Size{}, p.arrange, p.summary.box, p.scroll, p.back, p.graph, p.forward)
+	for _, t := range p.tools {
+		p.Box.Objects = append(p.Box.Objects, t.Tool)
+	}
 	return p
 }
 
-// Show brings the panel in line with a review. Fit must follow.
-func (p *Panel) Show(say *text.Catalog, r *review.Review) {
-	p.findings = r.Findings(say)
-	p.verdict.Set(p.findings[0])
-	p.moment.Set(r.Moment(say))
-
-	t := p.timeline
-	t.name, t.length, t.at, t.lostAt = say.Get("review.timeline"), r.Length(), r.Game.MoveCount(), r.LostAt()
-	if t.winnable, _ = r.TurningPoint(); r.Won() {
-		t.winnable = t.length
+// step goes a move back or on. From the coach's overview, on is to the beginning.
+func (p *Panel) step(by int) {
+	if g := p.page.Graph; p.page.Overview && g.At+by > g.Length {
+		p.seek(0)
+	} else {
+		p.seek(g.At + by)
 	}
-	t.Refresh()
-
-	for tool, name := range map[*kit.Tool]text.ID{
-		p.close: "button.close", p.details: "button.details", p.back: "button.previous", p.forward: "button.next",
-	} {
-		tool.SetName(say.Get(name), say.Get(name))
-	}
-	p.playOn.SetName(say.Get("button.play_on"), say.Get("caption.play_on"))
-	p.back.SetEnabled(t.at > 0)
-	p.forward.SetEnabled(t.at < t.length)
-	p.playOn.SetEnabled(!r.Game.Position().Won())
 }
 
-// Fit shows as many findings as a window has room for, and returns the panel's height.
-// That is the same at every move, so that the cards keep their size.
-func (p *Panel) Fit(window layout.Size) float32 {
-	width := layout.PanelWidth(window) - 2*padding
-	fixed := padding + kit.HeightFor(p.verdict, width) + timelineHeight + p.momentHeight(width) + toolHeight
-	room := window.H*0.34 - fixed
-	if layout.ShapeOf(window) == layout.Landscape {
-		room = window.H - fixed
-	}
-	for shown := len(p.findings); shown > 1; shown-- {
-		p.more.Set(strings.Join(p.findings[1:shown], " "))
-		if height := kit.HeightFor(p.more, width); height <= room {
-			p.more.Show()
-			return fixed + height
-		}
-	}
-	p.more.Hide()
-	return fixed
+func (p *Panel) scrollBy(pages float32) {
+	room := p.scroll.Size().Height
+	y := p.scroll.Offset.Y + pages*(room-kit.LineHeight(theme.SizeNameText))
+	p.scroll.ScrollToOffset(fyne.NewPos(0, max(0, min(y, p.words.box.MinSize().Height-room))))
 }
 
-func (*Panel) momentHeight(width float32) float32 {
-	const line, longest = 18, 760 // the width of the longest words on one line
-	return line * float32(int(longest/width)+1)
+// Show brings the panel in line with the scene of a review.
+func (p *Panel) Show(say *text.Catalog, s play.Scene) {
+	p.say, p.page = say, s.Review.Page(say)
+	p.graph.show(p.page.Graph)
+	p.back.SetName(say.Get("review.previous"), "")
+	p.forward.SetName(say.Get("review.next"), "")
+	p.back.SetEnabled(p.page.Graph.At > 0)
+	p.forward.SetEnabled(p.page.Graph.At < p.page.Graph.Length || s.Review.Layer() == review.Coach)
+	p.showTools(s)
+	if size := p.Box.Size(); size.Width > 0 {
+		p.arrange(size)
+	}
 }
+
+// Thickness returns the panel's height on an upright screen, and otherwise its width.
+// It does not depend on what is said, so the cards keep their size.
+func (p *Panel) Thickness(window layout.Size) float32 {
+	if layout.ShapeOf(window) != layout.Portrait {
+		return min(max(kit.Room(276), window.W*0.27), kit.Room(400), window.W*0.44)
+	}
+	const narrow = 480
+	lines := float32(6.2)
+	if window.W > look.Current().Words(narrow) {
+		lines = 4.6
+	}
+	_, tools := p.needs()
+	least := tools + graphHeight() + padding + foot
+	return max(window.H*0.36, min(least+lines*kit.LineHeight(theme.SizeNameText), window.H*0.52))
+}
+
+// graphHeight is the least that the graph needs to be named.
+func graphHeight() float32 { return kit.LineHeight(theme.SizeNameCaptionText) + kit.Room(54) }
 
 func (p *Panel) arrange(size fyne.Size) {
-	width := size.Width - 2*padding
-	verdict := layout.Rect{X: padding, Y: padding - 2, W: width, H: kit.HeightFor(p.verdict, width)}
-	kit.Place(p.verdict, verdict)
-	kit.Place(p.more, layout.Rect{X: padding, Y: verdict.Bottom() + 2, W: width, H: kit.HeightFor(p.more, width)})
-	moment := layout.Rect{X: padding, W: width, H: p.momentHeight(width)}
-	moment.Y = size.Height - toolHeight - moment.H
-	kit.Place(p.moment, moment)
-	kit.Place(p.timeline, layout.Rect{Y: moment.Y - timelineHeight, X: 4, W: size.Width - 8, H: timelineHeight})
-	tools := []*kit.Tool{p.close, p.details, p.back, p.forward, p.playOn}
-	cell := size.Width / float32(len(tools))
-	for i, tool := range tools {
-		kit.Place(tool, layout.Rect{X: cell * float32(i), Y: size.Height - toolHeight, W: cell, H: toolHeight})
+	const linesWanted, linesForBoth = 6, 22
+	line := kit.LineHeight(theme.SizeNameText)
+	words := layout.Rect{X: padding, Y: padding - foot, W: size.Width - 2*padding}
+	tools := p.placeTools(layout.Rect{W: size.Width, H: size.Height - foot}, size.Height-padding-graphHeight()-linesWanted*line)
+	room := tools - words.Y
+	both := room >= linesForBoth*line
+	kit.SetVisible(p.summary.box, both)
+	graph := layout.Rect{W: size.Width, H: min(max(graphHeight(), room-9*line), 1.5*graphHeight())}
+	if room-graph.H < (linesWanted-0.5)*line {
+		graph.H = layout.TouchSize
 	}
+	shown := p.page.Moment
+	if both {
+		// The graph keeps its place under the longest summary, as it is dragged along.
+		p.summary.show(p.page.Summary, true)
+		summary := words
+		summary.H = max(kit.HeightFor(p.summary.box, words.W), 8*line)
+		kit.Place(p.summary.box, summary)
+		graph.Y, graph.H = summary.Bottom()+kit.Close, max(graphHeight(), min(room-summary.H-8*line, size.Width*0.65))
+		words.Y = graph.Bottom() + kit.Close
+		words.H = tools - words.Y
+	} else {
+		graph.Y, words.H = tools-graph.H, room-graph.H
+		if p.page.Overview {
+			shown = p.page.Summary
+		}
+	}
+	if p.words.show(shown, !both && p.page.Overview && words.H >= 6*line) {
+		p.scroll.ScrollToTop()
+	}
+	kit.HeightFor(p.words.box, words.W)
+	kit.Place(p.scroll, words)
+	p.scroll.Refresh()
+	p.placeGraph(graph)
+}
+
+// placeGraph puts the graph between the buttons that step through the moves.
+func (p *Panel) placeGraph(within layout.Rect) {
+	const overlap = 6 // the graph has a margin of its own
+	kit.Place(p.back, layout.Rect{Y: within.Y, W: layout.TouchSize, H: within.H})
+	kit.Place(p.forward, layout.Rect{X: within.W - layout.TouchSize, Y: within.Y, W: layout.TouchSize, H: within.H})
+	within.X, within.W = layout.TouchSize-overlap, within.W-2*(layout.TouchSize-overlap)
+	kit.Place(p.graph, within)
 }

@@ -13,9 +13,6 @@ import (
 	"harpan/ui/internal/look"
 )
 
-// playedInk is the colour of a move that was made in place of a better one.
-var playedInk = color.NRGBA{R: 0xE5, G: 0x48, B: 0x3C, A: 0xFF}
-
 // marks are what is drawn around cards: the selection, the drop target, all that is pointed at, and the cursor.
 type marks struct {
 	shadow                                *canvas.Raster
@@ -43,7 +40,7 @@ func newMarks(t *Table) marks {
 	glow.A = 0x48
 	m := marks{
 		advised:   moveMark{frame(look.Gold), newArrow(look.Gold), 1},
-		played:    moveMark{frame(playedInk), newArrow(playedInk), 0.7},
+		played:    moveMark{frame(look.Played), newArrow(look.Played), 0.7},
 		selection: frame(look.Gold), cursor: frame(look.White), cursorEdge: frame(look.Ink),
 		target: &canvas.Rectangle{StrokeColor: look.Gold, FillColor: glow},
 	}

@@ -53,8 +53,10 @@ func (c *Catalog) Move(p game.Position, m game.Move) string {
 		return c.Get("move.draw")
 	case m.To == game.OwnFoundation:
 		return c.Fill("move.up", With{"Card": c.Card(p.Moved(m))})
+	case p.Len(m.To) == 0:
+		return c.Fill("move.to_empty", With{"Card": c.Card(p.Moved(m))})
 	default:
-		return c.Fill("move.across", With{"Card": c.Card(p.Moved(m)), "Pile": c.Pile(m.To)})
+		return c.Fill("move.onto", With{"Card": c.Card(p.Moved(m)), "Other": c.Card(p.Top(m.To))})
 	}
 }
 

@@ -18,6 +18,7 @@ func (w *Window) options() layout.Options {
 		StockAtBottom: w.prefs.StockAtBottom,
 		LargeIndex:    w.prefs.LargeIndex,
 		Fan:           w.scene.Game.Rules().Draw == game.DrawThree,
+		Revealed:      w.scene.Review.ShowsAll(),
 		Text:          float32(look.Current()),
 	}
 }
@@ -32,7 +33,7 @@ func (w *Window) rearrange() {
 func (w *Window) arrange(size fyne.Size) {
 	all, options := layout.Size{W: size.Width, H: size.Height}, w.options()
 	if w.scene.Review != nil {
-		options.Panel = w.panel.Fit(all)
+		options.Panel = w.panel.Thickness(all)
 	}
 	screen := layout.NewScreen(all, options)
 	if screen.Table != w.screen.Table {
@@ -43,15 +44,10 @@ func (w *Window) arrange(size fyne.Size) {
 	for _, o := range []fyne.CanvasObject{w.felt, w.surface, w.status.Box, w.toolbar.Box, w.table.Box, w.notes.Box} {
 		o.Resize(size)
 	}
-	w.bar.Radius = 0
-	if screen.Toolbar.W < size.Width && screen.Shape != layout.Landscape {
-		w.bar.Radius = 14
-	}
 	kit.Place(w.bar, screen.Toolbar)
 	kit.Place(w.shield, screen.Toolbar)
 	if w.scene.Review != nil {
 		kit.Place(w.panel.Box, screen.Toolbar)
-		w.panel.Box.Layout.Layout(nil, w.panel.Box.Size()) // its words may have changed
 	} else {
 		w.status.Place(screen.Status)
 		w.toolbar.Place(screen, options.LeftHanded)

@@ -286,7 +286,7 @@ func (p *player) screenEqualsGame() {
 	var places []layout.Point
 	for pile := range layout.Piles {
 		for i, c := range a.Position.Cards(pile) {
-			if i < a.Position.FaceDown(pile) {
+			if i < a.Position.FaceDown(pile) && !a.Revealed {
 				c = game.NoCard
 			}
 			if i == a.Position.Len(pile)-1 || a.CardAt(pile, i) != a.CardAt(pile, i+1) {

@@ -16,6 +16,8 @@ import (
 
 var arrows = map[fyne.KeyName]layout.Point{fyne.KeyLeft: {X: -1}, fyne.KeyRight: {X: 1}, fyne.KeyUp: {Y: -1}, fyne.KeyDown: {Y: 1}}
 
+var choosingKeys = []fyne.KeyName{fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter}
+
 var pileKeys = map[fyne.KeyName]game.Pile{
 	fyne.KeyW: game.Waste, fyne.Key1: game.Column(0), fyne.Key2: game.Column(1), fyne.Key3: game.Column(2),
 	fyne.Key4: game.Column(3), fyne.Key5: game.Column(4), fyne.Key6: game.Column(5), fyne.Key7: game.Column(6),
@@ -48,7 +50,9 @@ func (w *Window) typedKey(e *fyne.KeyEvent) {
 	case w.interrupt():
 	case key == fyne.KeyEscape || key == mobile.KeyBack:
 		w.backOut(key == mobile.KeyBack)
-	case w.scene.Review != nil && w.reviewKey(key):
+	case w.scene.Review != nil && w.panel.TypedKey(key):
+	case w.scene.Can(play.Onward) && slices.Contains(choosingKeys, key):
+		w.Play.Do(play.Onward)
 	case w.scene.TakesMoves() && w.tableKey(key):
 	default:
 		if i := slices.IndexFunc(w.actions.all, func(a *action) bool { return a.key != "" && a.key == key }); i >= 0 {
@@ -81,7 +85,7 @@ func (w *Window) tableKey(key fyne.KeyName) bool {
 		act = func() { w.hand.Steer(direction) }
 	case isPile:
 		act = func() { w.hand.ChoosePile(pile) }
-	case key == fyne.KeySpace || key == fyne.KeyReturn || key == fyne.KeyEnter:
+	case slices.Contains(choosingKeys, key):
 		act = w.hand.Choose
 	case key == fyne.KeyF:
 		act = w.hand.SendUp
@@ -91,26 +95,6 @@ func (w *Window) tableKey(key fyne.KeyName) bool {
 	w.native.Canvas().Unfocus()
 	w.surface.Gesture.Cancel()
 	act()
-	return true
-}
-
-func (w *Window) reviewKey(key fyne.KeyName) bool {
-	switch at := w.scene.Review.Game.MoveCount(); key {
-	case fyne.KeyLeft:
-		w.Play.Seek(at - 1)
-	case fyne.KeyRight:
-		w.Play.Seek(at + 1)
-	case fyne.KeyHome:
-		w.Play.Seek(0)
-	case fyne.KeyEnd:
-		w.Play.Seek(w.scene.Review.Length())
-	case fyne.KeyI:
-		w.showFindings()
-	case fyne.KeyReturn, fyne.KeyEnter:
-		w.Play.Do(play.PlayOn)
-	default:
-		return false
-	}
 	return true
 }
 

@@ -11,7 +11,6 @@ import (
 	"harpan/ui/internal/chrome"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
-	"harpan/ui/internal/play"
 	"harpan/ui/internal/reviewpanel"
 	"harpan/ui/internal/table"
 )
@@ -50,10 +49,7 @@ func (w *Window) buildLayers() {
 	w.toolbar = chrome.NewToolbar(w.actions.toolbar)
 	w.status = chrome.NewStatus(func() { w.run(w.actions.sitting) })
 	w.notes = chrome.NewNotes(w.native.Canvas(), w.setup.Loop.Now, w.Play.Press, w.typedKey)
-	w.panel = reviewpanel.New(reviewpanel.Controls{
-		Close: func() { w.Play.Do(play.CloseReview) }, PlayOn: func() { w.Play.Do(play.PlayOn) },
-		Seek: w.Play.Seek, Details: w.showFindings,
-	})
+	w.panel = reviewpanel.New(w.Play.Do, w.Play.Seek)
 	w.root = kit.Arranged(smallestWindow, w.arrange)
 	w.stackLayers()
 
@@ -73,12 +69,6 @@ func (w *Window) stackLayers() {
 	}
 	// The cards lie over the toolbar, so that one dragged across it stays in view.
 	w.root.Objects = append(append([]fyne.CanvasObject{w.felt.Shader, w.surface, w.bar, w.shield}, controls...), w.table.Box, w.notes.Box)
-}
-
-func (w *Window) showFindings() {
-	if r := w.scene.Review; r != nil {
-		w.pages.Findings(r.Findings(w.say))
-	}
 }
 
 func windowIcon() fyne.Resource {

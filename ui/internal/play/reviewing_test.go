@@ -1,0 +1,149 @@
+package play
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"harpan/game"
+	"harpan/internal/testdeals"
+)
+
+// buryAces plays a game whose second and fourth moves each bury an ace for good, and leaves it.
+// The nine of diamonds onto the ten of clubs is a harmless move.
+func buryAces(t *testing.T) (*player, game.Record) {
+	t.Helper()
+	casino := game.Rules{Draw: game.DrawOne, Scoring: game.Vegas, Passes: game.OnePass}
+	p := sit(t).deal(testdeals.WithTops(t, "9D TC 9H 3H 2H 5H 2S AH KC AS KS"), casino).line("d d d d")
+	played := p.Game().Record()
+	return p.do(NewDeal, Confirm).settle(), played
+}
+
+func (p *player) reviews(r game.Record) *player {
+	p.ReviewGame(r)
+	return p.settle()
+}
+
+func (p *player) headline() string { return p.drawn.Review.Page(p.say).Summary.Title }
+
+func (p *player) isAt(moveCount int) *player {
+	p.t.Helper()
+	if at := p.drawn.Game.MoveCount(); at != moveCount {
+		p.t.Fatalf("the table shows the game after %d moves, want %d", at, moveCount)
+	}
+	return p
+}
+
+// toMistake goes on to the mistake with this number of moves before it.
+func (p *player) toMistake(moveCount int) *player {
+	for p.do(NextMistake); p.drawn.Game.MoveCount() != moveCount; {
+		p.do(NextMistake)
+	}
+	return p
+}
+
+func (p *player) attempts(line string) *player {
+	for move := range strings.FieldsSeq(line) {
+		p.line(move).time.Advance(0)
+	}
+	return p
+}
+
+func TestReviewOpensOnASentenceAndMarksLeadBeforeTheirMoves(t *testing.T) {
+	p, played := buryAces(t)
+	if p.reviews(played).isAt(4); !strings.Contains(p.headline(), "mistakes cost you") || p.drawn.Pointing.Move.Count > 0 || p.drawn.Review.ShowsAll() {
+		t.Errorf("it opens on %q and points at %v", p.headline(), p.drawn.Pointing)
+	}
+	p.toMistake(1)
+	moment := p.drawn.Review.Page(p.say).Moment
+	if to := p.drawn.Pointing; to.Played != game.StockClick() || to.Move.String() != "wf" || !strings.Contains(moment.Words[0], "the ace of hearts") {
+		t.Errorf("%+v: %+v", to, moment)
+	}
+	for p.drawn.Can(NextMistake) {
+		p.do(NextMistake)
+	}
+	if p.do(SeeSummary).isAt(4); !p.drawn.Review.Overview() {
+		t.Error("the summary does not follow the last mistake")
+	}
+}
+
+func TestOnlyThePlayersOwnGameIsCalledTheirs(t *testing.T) {
+	p, played := buryAces(t)
+	played.Practice = true // as when playing on in a friend's game
+	if p.reviews(played); strings.Contains(p.headline(), "you") {
+		t.Error(p.headline())
+	}
+	if err := p.OpenGame(p.input("won-deal-21.txt")); err != nil || strings.Contains(strings.ToLower(p.settle().headline()), "you") {
+		t.Error(p.headline(), err)
+	}
+}
+
+func TestReviewingTheGameInProgressIsNotGivingUp(t *testing.T) {
+	p := sitAtTops(t).line("1f").settle().do(Review, Confirm).settle()
+	for _, m := range p.drawn.Review.MistakesAhead() {
+		if m.Stopped() {
+			t.Errorf("stopping cost %v", m.Cost)
+		}
+	}
+	if figures := p.drawn.Review.Page(p.say).Summary.Figures; figures[len(figures)-1].Name != "Prospects" {
+		t.Error(figures)
+	}
+}
+
+func TestTheBestWayCanBeFollowedToTheEndAndPlayedOnFrom(t *testing.T) {
+	p := sit(t)
+	p.moves(p.winnable()[:3]).settle().do(Review, Confirm).settle().do(SeeAllCards).settle().do(SeeBestWay).isAt(3)
+	for at := 3; !p.drawn.Game.Position().Won(); at++ {
+		want, err := p.drawn.Game.Position().Apply(p.drawn.Pointing.Move)
+		if p.Seek(at + 1); err != nil || p.drawn.Game.Position() != want || !p.drawn.Review.ShowsAll() {
+			t.Fatalf("after %d moves the arrow does not lead on: %v", at, err)
+		}
+	}
+	if p.ShownRecord().Cursor != 3 || p.Game().MoveCount() != 3 {
+		t.Error("the way has become part of the game")
+	}
+	p.Seek(10)
+	there := p.drawn.Game.Position()
+	if p.do(PlayOn).sees("[Show the way]").practises(true); p.Game().Position() != there {
+		t.Error("play goes on from somewhere else")
+	}
+}
+
+func TestTryAgainHidesTheAnswerJudgesAttemptsAndLeavesNoTrace(t *testing.T) {
+	p, played := buryAces(t)
+	waiting, booked := p.Game().Record(), len(p.past())
+	p.reviews(played).toMistake(1).do(TryAgain).isAt(1).sees("1 of ", "Find a better move").doesNotSee("ace")
+	if p.drawn.Pointing.Move.Count > 0 || p.drawn.Review != nil {
+		t.Error("the answer is shown")
+	}
+	p.attempts("d").sees("the move that was played").isAt(2)
+	p.time.Advance(time.Second)
+	p.isAt(1).attempts("12").sees("Nothing is lost").do(Undo).isAt(1)
+	p.attempts("12 wf").sees("Yes").do(Onward).sees("2 of ")
+	for p.drawn.Review == nil {
+		p.do(Hint)
+	}
+	if !p.drawn.Review.Overview() || len(p.past()) != booked || p.Game().Facts.ID != waiting.ID || p.Game().MoveCount() != 0 {
+		t.Error("trying again has changed something")
+	}
+}
+
+func TestEachExerciseIsSettledOnceByItsFirstAttempt(t *testing.T) {
+	p, played := buryAces(t)
+	ace := exercise{played, p.reviews(played).toMistake(1).drawn.Review.MistakesAhead()[0]}
+	var found []bool
+	p.happen(func() {
+		p.retry([]exercise{ace, ace, ace, ace}, func(_ int, atOnce bool) { found = append(found, atOnce) }, p.resume)
+	})
+	p.attempts("wf").sees("Yes!", "the ace of hearts").do(Onward)
+	p.attempts("d").time.Advance(time.Second)
+	p.attempts("wf").do(Onward).press("retry.show")
+	if p.drawn.Pointing.Move != ace.mistake.Better[0] {
+		t.Errorf("it shows %v", p.drawn.Pointing)
+	}
+	p.attempts("d").isAt(1).attempts("wf").isAt(2).do(Onward).sees("4 of 4").Back()
+	if !slices.Equal(found, []bool{true, false, false}) || p.drawn.Aside {
+		t.Errorf("settled as %v", found)
+	}
+}
