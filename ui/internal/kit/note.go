@@ -104,7 +104,7 @@ func (n *Note) Fit(widest float32) layout.Size {
 func (n *Note) Narrowest() float32 {
 	width := n.words.Narrowest() + 2*Room(14)
 	for _, link := range n.links {
-		width = max(width, link.Narrowest())
+		width = max(width, link.words.Narrowest()+Room(buttonPadding))
 	}
 	return width
 }

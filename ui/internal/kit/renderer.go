@@ -61,17 +61,6 @@ func LineHeight(size fyne.ThemeSizeName) float32 {
 	return fyne.MeasureText("0", theme.Size(size), fyne.TextStyle{}).Height
 }
 
-// FitLine sets a line's words, in the given size or as much smaller as it takes to fit a width.
-func FitLine(line *canvas.Text, words string, size, width float32, ink fyne.ThemeColorName) fyne.Size {
-	const smallest = 8
-	line.Text, line.TextSize, line.Color = words, size, theme.Color(ink)
-	for line.TextSize > smallest && width > 0 && line.MinSize().Width > width {
-		line.TextSize -= 0.5
-	}
-	line.Resize(line.MinSize())
-	return line.Size()
-}
-
 // Centre puts an object's middle at a point.
 func Centre(o fyne.CanvasObject, x, y float32) {
 	o.Move(fyne.NewPos(x-o.Size().Width/2, y-o.Size().Height/2))

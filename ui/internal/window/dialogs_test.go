@@ -6,53 +6,18 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/mobile"
 
 	"harpan/game"
 	"harpan/internal/store"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/play"
-	"harpan/ui/internal/text"
 )
-
-// eachDialog opens every dialog in turn, over a game in progress and a history.
-func (p *player) eachDialog(visit func(name text.ID)) {
-	p.dragAll(p.winnable(game.Rules{Draw: game.DrawOne, Scoring: game.Standard}))
-	visit("title.won")
-	p.sheets.CloseAll()
-	for range 2 {
-		p.deal(p.setup.NextNumber().Deal(), game.Rules{Draw: game.DrawThree, Passes: game.ThreePasses, WholeRuns: true})
-		p.dragLine("d d d")
-	}
-	p.key(fyne.KeyU)
-	for _, path := range [][]text.ID{
-		{"action.menu"}, {"action.share"}, {"action.new"}, {"action.restart"}, {"action.can_win"}, {"action.daily"}, {"action.by_number"},
-		{"action.how_to"}, {"action.keys"}, {"action.about"}, {"action.paste"}, {"action.save"}, {"action.history"},
-		{"action.statistics"}, {"action.statistics", "data.title"}, {"action.statistics", "data.title", "data.reset_statistics"},
-		{"action.settings"}, {"action.settings", "set.rules"}, {"action.settings", "set.play"},
-		{"action.settings", "set.cards"}, {"action.settings", "set.app"},
-	} {
-		p.do(path[0])
-		for _, name := range path[1:] {
-			p.choose(p.say.Get(name))
-		}
-		visit(path[len(path)-1])
-		for range path {
-			p.key(mobile.KeyBack)
-		}
-		if p.sheets.Top() != nil {
-			p.tb.Fatalf("Back did not close %v", path)
-		}
-	}
-}
 
 func TestEveryDialogWorksByKeyboardAndLeavesTheGameAlone(t *testing.T) {
 	p := sit(t).set(func(p *store.Preferences) { p.Animation = store.AnimationOff })
-	var before game.Record
-	p.eachDialog(func(name text.ID) {
-		if name == "action.menu" {
-			before = p.game().Record()
-		}
+	p.gainAPast()
+	before := p.game().Record()
+	p.eachDialog(func(name string) {
 		var unreached []fyne.Focusable
 		kit.Walk(p.native.Canvas().Overlays().Top(), func(o fyne.CanvasObject) {
 			if d, can := o.(fyne.Disableable); can && !d.Disabled() {

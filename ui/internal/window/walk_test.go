@@ -1,14 +1,195 @@
 package window
 
 import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/mobile"
+
+	"harpan/game"
+	"harpan/internal/store"
+	"harpan/ui/internal/kit"
 	"harpan/ui/internal/kit/kittest"
 	"harpan/ui/internal/look"
+	"harpan/ui/internal/play"
+	"harpan/ui/internal/text"
 )
+
+func TestEveryScreenFitsASmallPhone(t *testing.T) { walk(t, portraitSize) }
+
+// walk visits every screen in every language and at every text size.
+func walk(t *testing.T, window fyne.Size) {
+	for _, language := range text.Languages() {
+		for size, scale := range scales {
+			t.Run(fmt.Sprintf("%s,%v,%vx%v", language, scale, window.Width, window.Height), func(t *testing.T) {
+				arrive := func(phone bool) (*player, func(string)) {
+					p := sitAt(t, store.AppFolders(t.TempDir()), func(s *play.Setup) { s.Phone = phone })
+					p.native.Resize(window)
+					p.set(func(p *store.Preferences) {
+						p.Language, p.TextSize, p.Animation = store.Language(language), size, store.AnimationOff
+					}).settle()
+					return p, func(screen string) { p.fits(screen, scale.In(window)) }
+				}
+				p, inspect := arrive(true)
+				p.eachScene(inspect)
+				p, inspect = arrive(false) // a desktop has all of a phone's dialogs, and more
+				p.gainAPast()
+				p.eachDialog(inspect)
+			})
+		}
+	}
+}
 
 // fits fails on anything that is clipped, shrunk or hard to hit.
 func (p *player) fits(screen string, scale look.Scale) {
 	p.tb.Helper()
 	for _, fault := range kittest.Faults(p.native.Canvas(), scale) {
 		p.tb.Errorf("%s: %s", screen, fault)
+	}
+}
+
+// pick presses buttons by their messages, in whatever language is spoken.
+func (p *player) pick(labels ...text.ID) {
+	p.tb.Helper()
+	for _, id := range labels {
+		p.choose(p.say.Get(id))
+	}
+}
+
+// eachScene plays through all that the table itself can show.
+func (p *player) eachScene(visit func(screen string)) {
+	see := func(screen string) {
+		p.tb.Helper()
+		p.settle()
+		if s := p.scene; s.Dialog == nil && s.Review == nil && s.Prompt.Words+s.Remark.Words == "" && !p.covered() {
+			p.tb.Fatalf("%s did not come up", screen)
+		}
+		visit(screen)
+	}
+	visit("table")
+	p.Play.Greet()
+	see("welcome")
+	p.pick("action.teach")
+	for step := 1; !p.covered(); step++ {
+		if p.time.Advance(3 * time.Second); !p.covered() {
+			see(fmt.Sprint("guide ", step))
+			buttons := p.scene.Prompt.Buttons
+			p.pick(buttons[len(buttons)-1].Label)
+		}
+	}
+	see("guide's end")
+	p.key(mobile.KeyBack)
+	p.do("action.how_to")
+	see("how to play")
+	p.key(mobile.KeyBack)
+
+	p.blunder()
+	p.do("action.hint")
+	see("hint")
+	p.Play.Try(game.Move{From: game.Column(6), To: game.OwnFoundation, Count: 2})
+	see("refusal")
+	p.do("action.sitting")
+	see("tonight")
+	p.do("action.can_win")
+	see("asking to peek")
+	p.Play.Do(play.Confirm)
+	see("cannot be won")
+	p.pick("button.go_back")
+	see("gone back")
+	p.pick("button.show_way")
+	see("the way")
+	p.key(mobile.KeyBack)
+	p.do("action.watch")
+	see("watching")
+	p.key(mobile.KeyBack)
+
+	p.deal(game.DealNumber(deadDeal).Deal(), game.Rules{Draw: game.DrawThree, Passes: game.OnePass})
+	p.key(slices.Repeat([]fyne.KeyName{fyne.KeyD}, 8)...)
+	see("dead end")
+	p.do("action.new")
+	p.Play.Do(play.Confirm)
+	see("outcome")
+	p.pick("button.review")
+	p.settle()
+	p.pick("button.details")
+	see("findings")
+	p.key(mobile.KeyBack, mobile.KeyBack)
+
+	for _, rules := range []game.Rules{{Draw: game.DrawOne, Scoring: game.Standard}, {Draw: game.DrawOne}} {
+		for _, m := range p.winnable(rules) {
+			p.Play.Try(m)
+		}
+		see("won " + rules.Scoring.String())
+		p.sheets.CloseAll()
+	}
+}
+
+// deadDeal comes to a dead end with a move still in sight.
+const deadDeal = 8
+
+// gainAPast leaves a history, and a game in progress with a move to redo.
+func (p *player) gainAPast() {
+	for _, m := range p.winnable(game.Rules{Draw: game.DrawOne, Scoring: game.Standard}) {
+		p.Play.Try(m)
+	}
+	p.sheets.CloseAll()
+	for range 3 {
+		p.deal(p.setup.NextNumber().Deal(), game.Rules{Draw: game.DrawThree, Passes: game.ThreePasses, WholeRuns: true})
+		p.dragLine("d d d")
+	}
+	p.key(fyne.KeyU)
+}
+
+// eachDialog opens the dialog of every action that has one, and every dialog that its rows lead to.
+func (p *player) eachDialog(visit func(screen string)) {
+	asking := []text.ID{"action.new", "action.restart", "action.can_win", "action.watch"}
+	acting := []text.ID{"action.quit", "action.teach", "action.mute", "action.full_screen"}
+	ending := []text.ID{"action.menu", "action.share", "action.help", "action.daily", "action.save", "action.open"}
+	for _, a := range p.actions.all {
+		if a.do == nil && !slices.Contains(asking, a.name) || slices.Contains(acting, a.name) {
+			continue
+		}
+		if p.do(a.name); !p.covered() {
+			continue
+		}
+		if visit(string(a.name)); !slices.Contains(ending, a.name) {
+			p.eachUnder(string(a.name), visit)
+		}
+		if p.key(mobile.KeyBack); p.covered() {
+			p.tb.Fatalf("Back did not close %s", a.name)
+		}
+	}
+}
+
+// eachUnder taps the top dialog's rows and its first tile, and visits what comes up.
+func (p *player) eachUnder(path string, visit func(screen string)) {
+	top, prefs, tiles := p.sheets.Top(), p.prefs, 0
+	for i := 0; i < len(p.showing()); i++ {
+		row := p.showing()[i]
+		_, leads := row.(*kit.Item)
+		if _, isTile := row.(*kit.Tile); isTile {
+			tiles++
+			leads = tiles == 1 && !strings.Contains(path, "/") // deeper down they are lists to pick from
+		}
+		if !leads && label(row) != p.say.Get("data.title") || label(row) == p.say.Get("chooser.up") {
+			continue
+		}
+		if button, ok := row.(pressable); ok {
+			button.Activate()
+			p.time.Advance(0)
+		}
+		if screen := path + "/" + strings.Split(label(row), ",")[0]; p.sheets.Top() != top {
+			visit(screen)
+			p.eachUnder(screen, visit)
+			if p.key(mobile.KeyBack); p.sheets.Top() != top {
+				p.tb.Fatalf("Back did not lead back from %s", screen)
+			}
+		} else if p.prefs != prefs {
+			p.set(func(p *store.Preferences) { *p = prefs })
+		}
 	}
 }

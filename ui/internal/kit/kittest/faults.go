@@ -70,6 +70,8 @@ func (in *inspection) visit(o fyne.CanvasObject, origin layout.Point, b bounds) 
 		children = o.Objects
 	case *container.Scroll:
 		children, b = []fyne.CanvasObject{o.Content}, in.scroll(o, place, b)
+	case *kit.Backdrop: // words on it do not lie on those under it
+		in.lines = slices.DeleteFunc(in.lines, func(l line) bool { return l.ink.Overlap(place) > 0 })
 	case *kit.Entry:
 		if o.Text == "" { // what is typed may scroll
 			children = test.WidgetRenderer(o).Objects()
