@@ -79,8 +79,10 @@ const notationHelp = `A game line is a deal, then optionally ":" and the moves s
   deal  a number from 1 to 999999999, or 52 cards such as TH (the ten of hearts)
   move  d clicks the stock. Other moves go from w (waste), 1-7 (columns) or
         C D H S (foundations) to 1-7 or f (foundation): w3, 3f, H5, 37x4 (four cards)
-Game lines and saved games are read from the files named, or from standard input.
-A saved game keeps its own rules.
+A whole board may stand for a game line: a column to a line, deepest card first,
+then the stock; or as PySol, Solvitaire, lonelybot or ShootMe's solvers write it.
+Game lines, boards and saved games are read from the files named, or from
+standard input. A saved game keeps its own rules.
 `
 
 const statusHelp = "Exit status: 0 all well, 1 some line failed, 2 wrong usage.\n"
@@ -103,7 +105,7 @@ func overview(o *options) string {
 Usage:
   harpan [flags]             open the window
   harpan [flags] --deal N    open it on that deal
-  harpan [flags] FILE        open a saved or shared game
+  harpan [flags] FILE        open a saved or shared game, or a board
   harpan COMMAND [flags]     answer without a window; see harpan COMMAND --help
 
 Commands:

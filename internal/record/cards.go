@@ -114,19 +114,21 @@ func checkDeck(cards []game.Card) *Fault {
 		}
 	}
 	const worthNaming = 4
-	named, lacks := "", ""
+	var named []game.Card
+	lacks := ""
 	if len(lacking) > 0 && len(lacking) <= worthNaming {
-		named = game.FormatCards(lacking)
-		lacks = ", and lacks " + named
+		named, lacks = lacking, ", and lacks "+game.FormatCards(lacking)
 	}
 	switch {
 	case slices.Contains(cards, game.NoCard):
 		return boardFault(UnseenCards, "the board does not say what its hidden cards are")
 	case twice != game.NoCard:
-		return boardFault(CardTwice, "the board has %v twice%s", twice, lacks).about(twice.String(), 0)
+		fault := boardFault(CardTwice, "the board has %v twice%s", twice, lacks).lacking(named)
+		fault.Twice = twice
+		return fault
 	case len(lacking) > 0:
 		return boardFault(CardsMissing, "a deal has %d cards, but this one has %d%s, so it is cut off or a game in progress",
-			game.DeckSize, len(cards), lacks).about(named, len(cards))
+			game.DeckSize, len(cards), lacks).about("", len(cards)).lacking(named)
 	}
 	return nil
 }

@@ -26,8 +26,8 @@ const (
 	OtherProgram              // Item is the program whose saved game it is
 	LongNumber                // Item
 	NoSuchCard                // Item
-	CardTwice                 // Item
-	CardsMissing              // Count cards are there; Item names those that are not, if they are few
+	CardTwice                 // Twice, Lacking
+	CardsMissing              // Count cards are there; Lacking
 	UnseenCards               // the board does not say what its hidden cards are
 	InProgress                // the board is not as it was dealt
 	Ambiguous                 // the cards could be more than one deal
@@ -45,7 +45,10 @@ type Fault struct {
 	Cause Cause
 	Item  string
 	Count int
-	says  string
+	Twice game.Card
+	// Lacking are the cards that are not there, if they are few.
+	Lacking []game.Card
+	says    string
 }
 
 func (f *Fault) Error() string { return f.says }
@@ -63,6 +66,11 @@ func boardFault(cause Cause, format string, args ...any) *Fault {
 
 func (f *Fault) about(item string, count int) *Fault {
 	f.Item, f.Count = item, count
+	return f
+}
+
+func (f *Fault) lacking(cards []game.Card) *Fault {
+	f.Lacking = cards
 	return f
 }
 

@@ -117,12 +117,12 @@ func (r Result) line(scoring game.Scoring, w Wording) string {
 	if r.Moves == 1 {
 		moves = w.move
 	}
-	parts = append(parts, w.time+" "+clock, fmt.Sprint(r.Moves, " ", moves), w.Help(r.Help))
+	parts = append(parts, w.time+" "+clock, fmt.Sprint(r.Moves, " ", moves), w.helpUsed(r.Help))
 	return w.opening + ": " + strings.Join(parts, ", ") + "."
 }
 
-// Help names a set of help, as in "with undo and hints".
-func (w Wording) Help(help Help) string {
+// helpUsed names a set of help, as in "with undo and hints".
+func (w Wording) helpUsed(help Help) string {
 	var names []string
 	for i, name := range w.help {
 		if help&(1<<i) != 0 {

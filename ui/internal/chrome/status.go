@@ -70,6 +70,9 @@ func wordings(say *text.Catalog, scene play.Scene) (all []string) {
 	} else if facts.Origin == game.DailyDeal {
 		rest = []string{say.Get("action.daily")}
 	}
+	if scene.ToBeat != "" {
+		rest = append(rest, scene.ToBeat)
+	}
 	if scene.Verdict != "" {
 		rest = append(rest, scene.Verdict)
 	}

@@ -3,6 +3,7 @@ package exchange
 import (
 	"errors"
 	"io"
+	"io/fs"
 	"strconv"
 
 	"harpan/game"
@@ -64,28 +65,14 @@ func (x *Exchange) OpenGame(r game.Record) {
 }
 
 // CannotOpen says why a game cannot be opened.
-func (x *Exchange) CannotOpen(cause error) { x.tellProblem("problem.open", cause) }
-
-var knownCauses = map[error]text.ID{
-	record.ErrNoGame:       "cause.no_game",
-	record.ErrSeveralGames: "cause.several_games",
-	record.ErrNewerVersion: "cause.newer_version",
-	record.ErrTooLarge:     "cause.too_large",
-	record.ErrCutOff:       "cause.cut_off",
-}
-
-// tellProblem says what could not be done and why, in the player's language where the cause is a known one.
-func (x *Exchange) tellProblem(title text.ID, err error) {
-	cause := x.Pages.Say.Fill("cause.other_cause", text.With{"Detail": err.Error()})
-	for known, words := range knownCauses {
-		if errors.Is(err, known) {
-			cause = x.Pages.Say.Get(words)
-		}
+func (x *Exchange) CannotOpen(cause error) {
+	words, detail := whyNoGame(x.Pages.Say, cause), ""
+	switch {
+	case words != "":
+	case errors.As(cause, new(*fs.PathError)):
+		words, detail = x.Play.Trouble(cause)
+	default:
+		words, detail = x.Pages.Say.Get("fault.unreadable"), cause.Error()
 	}
-	if illegal := (*game.IllegalMoveError)(nil); errors.As(err, &illegal) {
-		cause = x.Pages.Say.Fill("cause.illegal_move", text.With{
-			"Number": strconv.Itoa(illegal.Number), "Move": illegal.Move.String(), "Why": x.Pages.Say.Refusal(illegal.Refusal),
-		})
-	}
-	x.Pages.Message(title, cause)
+	x.Pages.Problem("problem.open", words, detail)
 }

@@ -3,12 +3,14 @@ package pages
 import (
 	"context"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"harpan/game"
 	"harpan/internal/grade"
+	"harpan/internal/record"
 	"harpan/internal/stats"
 	"harpan/internal/store"
 	"harpan/internal/zone"
@@ -162,6 +164,11 @@ func (h *historyPage) open(g *store.Summary) {
 				kit.NewFigure(h.Say.Get("figure.time"), text.Clock(g.Played)), kit.NewFigure(h.Say.Get("figure.moves"), h.Say.Number(int64(g.Moves))),
 				kit.NewFigure(h.Say.Get("history.undo"), yesNo[g.UsedUndo]), kit.NewFigure(h.Say.Get("history.hints"), yesNo[g.UsedHints])),
 		}
+		if theirs, contested := record.Rival(g.Facts); contested {
+			mine := record.Result{Cards: g.OnFoundations, Score: g.Score, Time: g.Played.Truncate(time.Second), Moves: g.Moves, Help: record.HelpOf(g.Facts)}
+			body = append(body[:1], h.sideBySide(mine, theirs, g.Rules.Scoring)...)
+		}
+		body = append(body, h.copyResult(func(use func(game.Record)) { withRecord(use)() }))
 		return kit.Page{Title: h.ending(g), Body: body, Buttons: []*kit.Button{
 			h.button(s, "button.play_again", kit.Plain, withRecord(h.actions.Again)), h.button(s, "button.review", kit.Primary, withRecord(h.actions.Review)),
 		}}

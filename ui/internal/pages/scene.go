@@ -27,6 +27,8 @@ func (p *Pages) pageOf(d play.Dialog, s *kit.Sheet) kit.Page {
 	switch d := d.(type) {
 	case *play.Question:
 		return p.question(d, s)
+	case *play.Comparison:
+		return p.comparison(d, s)
 	case *play.Result:
 		return p.result(d)
 	case *play.Welcome:

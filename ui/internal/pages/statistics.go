@@ -128,7 +128,9 @@ func (p *Pages) kronor(amount int64) *kit.Text {
 }
 
 func (p *Pages) figures(set *stats.Set) fyne.CanvasObject {
-	count := func(name text.ID, n int) fyne.CanvasObject { return kit.NewFigure(p.Say.Get(name), p.Say.Number(int64(n))) }
+	count := func(name text.ID, n int) fyne.CanvasObject {
+		return kit.NewFigure(p.Say.Get(name), p.Say.Number(int64(n)))
+	}
 	ofWins := func(name text.ID, value string) fyne.CanvasObject {
 		if set.Wins == 0 {
 			value = "–"

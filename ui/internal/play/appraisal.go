@@ -40,6 +40,9 @@ func (c *Controller) appraise(g *game.Game) {
 			again := *m.result
 			m.result = &again
 		}
+		if m, is := c.mode.(*comparing); is {
+			m.comparison = new(*m.comparison)
+		}
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"harpan/game"
 	"harpan/internal/daily"
+	"harpan/internal/record"
 	"harpan/ui/internal/session"
 	"harpan/ui/internal/sound"
 )
@@ -44,7 +45,7 @@ func (c *Controller) OpenDeal(n game.DealNumber) {
 // openChosen starts a game on a deal that may have been played or seen through before, and is then practice.
 func (c *Controller) openChosen(g *game.Game) {
 	g = c.withItsDay(g)
-	if now := c.Game(); now.Deal().Cards() == g.Deal().Cards() && now.Rules() == g.Rules() && c.session.Begun() && !c.session.Over() {
+	if c.isOnTheTable(g.Deal(), g.Rules()) {
 		c.resume()
 		c.closeDialogs()
 		return
@@ -55,6 +56,12 @@ func (c *Controller) openChosen(g *game.Game) {
 			c.begin(g)
 		})
 	})
+}
+
+// isOnTheTable reports whether a deal is being played under these rules.
+func (c *Controller) isOnTheTable(deal game.Deal, rules game.Rules) bool {
+	g := c.Game()
+	return g.Deal().Cards() == deal.Cards() && g.Rules() == rules && c.session.Begun() && !c.session.Over()
 }
 
 // begin puts a game on the table, and says what came of the one that it ends.
@@ -69,13 +76,17 @@ func (c *Controller) begin(next *game.Game) {
 	}
 	c.resume()
 	c.prepareDeal()
-	switch {
+	switch theirs, contested := record.Rival(left.Facts); {
+	case played && contested:
+		c.appraise(left)
+		c.compare(Comparison{Mine: left, Theirs: theirs, Offer: Review}, func() { c.review(left.Record()) })
 	case counted:
 		c.appraise(left)
 		c.tellOutcome(left, finished)
 	case played && (finished || left.Deal() != next.Deal()):
 		c.appraise(left)
-		c.tell(func() Note { return Note{Words: c.withAppraisal("", left.Facts.ID)} })
+		buttons := c.withCopyButton(left.Record())
+		c.tell(func() Note { return Note{Words: c.withAppraisal("", left.Facts.ID), Buttons: buttons} })
 	}
 }
 
@@ -86,13 +97,13 @@ func (c *Controller) dealt() {
 }
 
 func (c *Controller) tellOutcome(left *game.Game, finished bool) {
-	record := left.Record()
+	r := left.Record()
 	c.tell(func() Note {
 		words := c.say.Outcome(left.Position())
 		if finished {
-			words = c.say.Get("told.finished") + c.winnings(record)
+			words = c.say.Get("told.finished") + c.winnings(r)
 		}
-		return Note{Words: c.withAppraisal(words, record.ID), Buttons: []Button{{"button.review", func() { c.review(record) }}}}
+		return Note{Words: c.withAppraisal(words, r.ID), Buttons: c.withCopyButton(r, Button{"button.review", func() { c.review(r) }})}
 	})
 }
 

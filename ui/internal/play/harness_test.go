@@ -21,16 +21,18 @@ import (
 // player sends events to a controller, and keeps the last scene drawn. Time passes only when the test says so.
 type player struct {
 	*Controller
-	t     testing.TB
-	time  *looptest.Manual
-	drawn Scene
+	t         testing.TB
+	time      *looptest.Manual
+	drawn     Scene
+	clipboard string
 }
 
 type eyes struct{ *player }
 
-func (e eyes) Draw(s Scene)     { e.drawn = s }
-func (eyes) Sound(sound.Effect) {}
-func (eyes) CloseDialogs()      {}
+func (e eyes) Draw(s Scene)      { e.drawn = s }
+func (eyes) Sound(sound.Effect)  {}
+func (eyes) CloseDialogs()       {}
+func (e eyes) Copy(words string) { e.clipboard = words }
 
 var onePass = game.Rules{Draw: game.DrawThree, Passes: game.OnePass}
 

@@ -27,6 +27,8 @@ type View interface {
 	Sound(sound.Effect)
 	// CloseDialogs uncovers the table, since what was asked for in a dialog is happening.
 	CloseDialogs()
+	// Copy puts text on the clipboard.
+	Copy(string)
 }
 
 // Setup is all that the controller takes from outside.
@@ -69,6 +71,7 @@ type Controller struct {
 	remark     remark
 	notices    []notice
 	known      map[game.Position]findings // of the game in progress
+	board      game.Deal                  // the last one that was read from a board
 	dealer     dealer
 	appraising appraising
 	judging    judging

@@ -68,7 +68,7 @@ func (m *playing) standingNote(c *Controller) Note {
 	case f.verdict == solver.Loss && c.checking():
 		return c.lostNote(func() { m.putAway = true })
 	default:
-		return Note{}
+		return c.introduction(func() { m.putAway = true })
 	}
 }
 
@@ -107,7 +107,7 @@ func (m *playing) askForHint(c *Controller) {
 }
 
 func advise(g *game.Game) func(context.Context) adviser.Hint {
-	views := g.Views()
+	views := adviser.RecentViews(g)
 	return func(ctx context.Context) adviser.Hint {
 		hint, _ := adviser.Advise(ctx, views) // it fails only when cancelled, and then goes unused
 		return hint

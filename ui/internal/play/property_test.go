@@ -103,6 +103,7 @@ func (p *thrower) rareEvents() []func() {
 		func() { p.OpenDeal(number) },
 		func() { p.OpenDaily(p.today() - daily.Date(p.IntN(5))) },
 		func() { _ = p.OpenGame(shared) },
+		func() { p.paste(friendsResult(number.Deal(), 12)) },
 		func() { p.PlayAgain(p.Game().Record()) },
 		func() { // nearly or wholly to a win, if the deal allows
 			if r := solver.Solve(p.t.Context(), p.Game().Position(), solver.Limits{Nodes: 3000}); r.Verdict == solver.Win && !p.drawn.Aside {

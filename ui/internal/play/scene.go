@@ -34,6 +34,8 @@ type Scene struct {
 	Bank store.Kronor
 	// Verdict says whether the game can be won, for a player who keeps that always on.
 	Verdict string
+	// ToBeat names the friend's result that the game is played against, if there is one.
+	ToBeat string
 
 	clockRuns bool
 	commands  commands
@@ -128,7 +130,7 @@ func (c *Controller) note(words text.ID, buttons ...Button) Note {
 func (c *Controller) Scene() Scene {
 	s := c.mode.scene(c)
 	if s.Aside = s.Game != nil; !s.Aside {
-		s.Game = c.Game()
+		s.Game, s.ToBeat = c.Game(), c.toBeat(c.Game())
 	}
 	s.Deals, s.Bank = c.deals, c.store.Bank()
 	if g := c.Game(); c.session.Counts() && g.Rules().Scoring == game.Vegas {

@@ -4,20 +4,29 @@ import (
 	"slices"
 
 	"harpan/game"
+	"harpan/internal/record"
 	"harpan/ui/internal/session"
 )
 
-// OpenGame opens a saved or shared game. A bare deal is played like a chosen
-// one, a won game is reviewed, and any other goes on as practice.
+// OpenGame opens a saved or shared game. A bare deal is played like a chosen one, and a
+// friend's result is played against. A won game is reviewed, and any other goes on as practice.
 // A game that breaks the rules changes nothing.
 func (c *Controller) OpenGame(r game.Record) error {
 	defer c.draw()
 	g, err := game.Resume(r)
-	switch {
+	switch theirs, isResult := record.Rival(r.Facts); {
 	case err != nil:
 		return err
+	case len(r.Moves) == 0 && isResult:
+		c.takeOn(r.Deal, r.Rules, theirs)
 	case len(r.Moves) == 0:
+		if record.IsBoard(r) {
+			c.board = r.Deal
+		}
 		c.openChosen(c.newGame(r.Deal, r.Rules, game.ChosenDeal))
+		if record.IsBoard(r) && c.isOnTheTable(r.Deal, r.Rules) {
+			c.mention("board.on_the_table")
+		}
 	case g.Position().Won():
 		c.reviewShared(r)
 	case r.ID == c.Game().Facts.ID && slices.Equal(g.Moves(), c.Game().Moves()):
@@ -26,6 +35,21 @@ func (c *Controller) OpenGame(r game.Record) error {
 		c.leave("action.play_other", func() { c.playOnIn(r) })
 	}
 	return nil
+}
+
+// introduction says, until the first move, what is special about a deal that the player has brought.
+func (c *Controller) introduction(putAway func()) Note {
+	g, ok := c.Game(), Button{"button.ok", putAway}
+	switch theirs, contested := record.Rival(g.Facts); {
+	case c.session.Begun():
+		return Note{}
+	case contested:
+		return Note{Words: c.challenge(theirs, g.Rules().Scoring), Buttons: []Button{ok}}
+	case g.Deal().Cards() == c.board.Cards():
+		return c.note("board.read", ok)
+	default:
+		return Note{}
+	}
 }
 
 // playOnIn goes on from a record, as practice.

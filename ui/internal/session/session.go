@@ -8,6 +8,7 @@ import (
 	"harpan/game"
 	"harpan/internal/daily"
 	"harpan/internal/progress"
+	"harpan/internal/record"
 )
 
 // Store keeps games. Neither method may wait for the disk.
@@ -201,6 +202,12 @@ func (s *Session) BecomePractice() {
 // StopCounting makes the whole game practice, since its deal has been counted elsewhere.
 func (s *Session) StopCounting() {
 	s.game.Facts.Practice = true
+	s.Save()
+}
+
+// SetRival gives the game a friend's result to beat.
+func (s *Session) SetRival(theirs record.Result) {
+	record.SetRival(&s.game.Facts, theirs)
 	s.Save()
 }
 

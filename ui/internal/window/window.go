@@ -106,6 +106,9 @@ func (w *Window) Sound(effect sound.Effect) { w.setup.Sound.Play(effect) }
 // CloseDialogs implements play.View.
 func (w *Window) CloseDialogs() { w.sheets.CloseAll() }
 
+// Copy implements play.View.
+func (w *Window) Copy(words string) { w.Exchange.Clipboard.SetContent(words) }
+
 func (w *Window) covered() bool { return w.sheets.Top() != nil }
 
 func (w *Window) coverChanged() {
