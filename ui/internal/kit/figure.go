@@ -30,7 +30,7 @@ func NewFigure(name, value string) *Figure {
 
 // Set changes the figure, and redraws it only if it differs. With no value, the name stands alone.
 func (f *Figure) Set(name, value string) {
-	if name != f.name.segment.Text || value != f.value.segment.Text {
+	if name != f.name.words || value != f.value.words {
 		f.name.Set(name)
 		f.value.Set(value)
 		f.Refresh()
@@ -39,7 +39,7 @@ func (f *Figure) Set(name, value string) {
 
 // AccessibilityLabel implements fyne.Accessible.
 func (f *Figure) AccessibilityLabel() string {
-	return spoken(f.name.segment.Text, f.value.segment.Text)
+	return spoken(f.name.words, f.value.words)
 }
 
 // AccessibilityRole implements fyne.Accessible.
@@ -48,7 +48,7 @@ func (*Figure) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleR
 // Need returns the size at which the name and the value stand on one line each.
 func (f *Figure) Need() layout.Size {
 	need := layout.Size{W: max(f.name.Unwrapped(), f.value.Unwrapped()), H: LineHeight(theme.SizeNameCaptionText)}
-	if f.value.segment.Text != "" {
+	if f.value.words != "" {
 		need.H += LineHeight(look.SizeNameFigure) - f.tuck()
 	}
 	return need
@@ -68,10 +68,10 @@ func (f *Figure) CreateRenderer() fyne.WidgetRenderer {
 		if size.Width <= 0 {
 			return
 		}
-		f.name.restyle(f.name.segment.Text, f.NameInk)
-		f.value.restyle(f.value.segment.Text, f.ValueInk)
+		f.name.restyle(f.name.words, f.NameInk)
+		f.value.restyle(f.value.words, f.ValueInk)
 		name, value := layout.Rect{W: size.Width, H: HeightFor(f.name, size.Width)}, layout.Rect{W: size.Width}
-		if f.value.Hidden = f.value.segment.Text == ""; !f.value.Hidden {
+		if f.value.Hidden = f.value.words == ""; !f.value.Hidden {
 			value.Y, value.H = -f.tuck(), HeightFor(f.value, size.Width)
 		}
 		height = name.H + value.Bottom()

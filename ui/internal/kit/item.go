@@ -92,8 +92,8 @@ func (i *Item) CreateRenderer() fyne.WidgetRenderer {
 		i.finish(layer, size.AddWidthHeight(2*Close, 0))
 		layer.Move(fyne.NewPos(-Close, 0))
 		iconInk, labelInk, detailInk := i.inks()
-		i.label.restyle(i.label.segment.Text, labelInk)
-		i.detail.restyle(i.detail.segment.Text, detailInk)
+		i.label.restyle(i.label.words, labelInk)
+		i.detail.restyle(i.detail.words, detailInk)
 		left, right, icon, gap := float32(0), size.Width, Room(iconSize), Room(2*Close)
 		glyph.Set(i.icon, icon, iconInk)
 		if i.icon != "" {
