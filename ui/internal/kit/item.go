@@ -28,8 +28,8 @@ func NewItem(icon look.Icon, label, detail string, onTap func()) *Item {
 }
 
 // Ending puts a short text at the row's end.
-func (i *Item) Ending(words string, ink fyne.ThemeColorName) *Item {
-	end := Strong(words).Inked(ink)
+func (i *Item) Ending(words string) *Item {
+	end := Caption(words)
 	i.end, i.state = end, end.AccessibilityLabel
 	return i
 }

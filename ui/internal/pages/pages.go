@@ -111,7 +111,7 @@ func (p *Pages) Menu(title text.ID, about string, entries []MenuEntry) {
 				e.Do()
 			})
 			if e.Keys != "" {
-				item.Ending(e.Keys, look.Muted)
+				item.Ending(e.Keys)
 			}
 			item.SetEnabled(!e.Disabled)
 			items = append(items, item)

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/driver/mobile"
 
 	"harpan/game"
+	"harpan/internal/record"
 	"harpan/internal/store"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/kit/kittest"
@@ -113,11 +114,18 @@ func (p *player) eachScene(visit func(screen string)) {
 	p.do("action.new")
 	p.Play.Do(play.Confirm)
 	see("outcome")
-	p.pick("button.review")
-	p.settle()
-	p.pick("button.details")
-	see("findings")
-	p.key(mobile.KeyBack, mobile.KeyBack)
+
+	p.eachOfAReview(see)
+
+	friend := record.Result{Cards: 52, Score: 208, Time: time.Hour, Moves: 120, Help: record.Undo | record.Hints}
+	p.Exchange.Clipboard.SetContent(record.ResultText("", friend, game.DealNumber(4711).Deal(), game.DefaultRules(), record.WordingFor("sv")))
+	p.do("action.paste")
+	see("a friend's result")
+	p.key(fyne.KeyD)
+	p.do("action.new")
+	p.Play.Do(play.Confirm)
+	see("beside a friend")
+	p.key(mobile.KeyBack)
 
 	for _, rules := range []game.Rules{{Draw: game.DrawOne, Scoring: game.Standard}, {Draw: game.DrawOne}} {
 		for _, m := range p.winnable(rules) {
@@ -126,6 +134,28 @@ func (p *player) eachScene(visit func(screen string)) {
 		see("won " + rules.Scoring.String())
 		p.sheets.CloseAll()
 	}
+}
+
+func (p *player) eachOfAReview(see func(screen string)) {
+	p.deal(game.DealNumber(21).Deal(), game.DefaultRules())
+	p.key(slices.Repeat([]fyne.KeyName{fyne.KeyD}, 20)...) // past all that could be played
+	p.do("action.new")
+	p.Play.Do(play.Confirm)
+	p.settle()
+	p.pick("button.review")
+	see("review")
+	for _, command := range []play.Command{play.NextMistake, play.SeeAllCards, play.NextMark, play.SeeBestWay, play.SeeMistakes, play.TryAgain} {
+		if !p.scene.Can(command) {
+			p.tb.Fatalf("the review does not offer %s", command)
+		}
+		p.Play.Do(command)
+		see(string(command))
+	}
+	p.key(fyne.KeyD)
+	see("a wrong try")
+	p.pick("retry.show")
+	see("the answer")
+	p.key(mobile.KeyBack, mobile.KeyBack, mobile.KeyBack)
 }
 
 // deadDeal comes to a dead end with a move still in sight.
@@ -162,6 +192,15 @@ func (p *player) eachDialog(visit func(screen string)) {
 		if p.key(mobile.KeyBack); p.covered() {
 			p.tb.Fatalf("Back did not close %s", a.name)
 		}
+	}
+	effect := store.Effect{Changes: true, Added: 1200, AddedHidden: 2, Skipped: 3, Damaged: 1, Backup: p.setup.Folders.State}
+	for screen, open := range map[string]func(){
+		"asking to import": func() { p.pages.AskToImport(effect, nil) }, "imported": func() { p.pages.Imported(effect) },
+		"asking to undo": func() { p.pages.AskToUndo(effect, nil) },
+	} {
+		open()
+		visit(screen)
+		p.key(mobile.KeyBack)
 	}
 }
 
