@@ -91,11 +91,16 @@ func (a *appraiser) playOn(b board.Board, world *board.World) Amount {
 	return a.unit.of(estimate)
 }
 
-// prospects returns what a board is worth on average over the cards that it may show.
+// prospects returns what the hints make of a board on average.
 func (a *appraiser) prospects(waiting board.Board) Amount {
-	banked := a.unit.of(value.Final(&waiting))
+	estimate := a.estimate(waiting)
+	return estimate + Amount(divide(a.leverage(estimate, &waiting)*edgeFor(waiting.Rules), 100))
+}
+
+// estimate returns what the network makes of a board, on average over the cards that it may show.
+func (a *appraiser) estimate(waiting board.Board) Amount {
 	if waiting.Awaited == board.Nowhere {
-		return banked
+		return a.unit.of(value.Final(&waiting))
 	}
 	var s sample
 	world := waiting.Guess(rand.NewPCG(waiting.Key(), method))
@@ -103,7 +108,12 @@ func (a *appraiser) prospects(waiting board.Board) Amount {
 		b := waiting
 		world.Rotate()
 		world.Show(&b)
-		s.add(a.unit.of(a.searcher.Search(&b, 4*playBoards).Estimate))
+		s.add(a.glance(b))
 	}
-	return a.withEdge(s.mean(), banked, &waiting)
+	return s.mean()
+}
+
+// glance returns what the network makes of the best line from a board.
+func (a *appraiser) glance(b board.Board) Amount {
+	return a.unit.of(a.searcher.Search(&b, 4*playBoards).Estimate)
 }

@@ -45,7 +45,8 @@ func Try(ctx context.Context, before game.View, m Mistake, tried []game.Move) (A
 		return Attempt{}, err
 	}
 	cost, err := a.costOf(ctx, best, before, tried)
-	switch tolerance := max(a.unit.Notable()/2, m.Cost/4); {
+	// What the coach would not call a mistake will do, if it is clearly less of one.
+	switch tolerance := min(max(a.unit.Notable(), m.Cost/10), m.Cost*2/3); {
 	case err != nil:
 		return Attempt{}, err
 	case cost > tolerance || tried[0] == m.Move:

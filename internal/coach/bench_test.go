@@ -3,6 +3,7 @@
 package coach
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"syscall"
@@ -10,10 +11,12 @@ import (
 	"time"
 
 	"harpan/game"
+	"harpan/internal/adviser"
+	"harpan/internal/adviser/board"
 )
 
-// firstMeasuredDeal starts a range of deals that nothing was tuned on.
-const firstMeasuredDeal = 70_000
+// The edges are tuned on one range of deals, and all figures measured on another.
+const firstTuningDeal, firstMeasuredDeal = 1000, 70_000
 
 // BenchmarkHonest judges one game of the default rules in each iteration.
 func BenchmarkHonest(b *testing.B) {
@@ -28,6 +31,7 @@ func BenchmarkHonest(b *testing.B) {
 				f.add("expected", j.Expected.Float())
 				f.add("cost", j.Cost.Float())
 				f.add("luck", j.Luck.Float())
+				f.add("bias", j.Luck.Float()-fortune(g).Float())
 				f.add("result", j.Result.Float())
 				f.add("mistakes", float64(len(j.Mistakes)))
 				for _, m := range j.Mistakes {
@@ -35,6 +39,42 @@ func BenchmarkHonest(b *testing.B) {
 				}
 			}
 			f.report(b)
+		})
+	}
+}
+
+// fortune sums how much better each new card was than the others that could have shown. Its mean is
+// nothing whoever plays, so taking it off a result leaves the same mean with much less noise.
+func fortune(g *game.Game) (sum Amount) {
+	a, views := newAppraiser(g.Rules()), g.Views()
+	for i, m := range g.Moves() {
+		if showsCard(views[i], m) {
+			sum += a.glance(board.Of(views[i+1])) - a.estimate(endOf(views[i], []game.Move{m}))
+		}
+	}
+	return sum
+}
+
+// BenchmarkEdge plays one game by hints in each iteration, and reports what [edgeFor] should return.
+func BenchmarkEdge(b *testing.B) {
+	for _, r := range everyVariant() {
+		b.Run(fmt.Sprintf("draw=%v,passes=%v,%v,whole=%v", r.Draw, r.Passes, r.Scoring, r.WholeRuns), func(b *testing.B) {
+			var f figures
+			var gained, leverage float64
+			a := newAppraiser(r)
+			for deal := game.DealNumber(firstTuningDeal); b.Loop(); deal++ {
+				g := hints.game(b, deal, r)
+				start := g.Start().View()
+				line, _ := adviser.Line(b.Context(), start)
+				end := endOf(start, line)
+				estimate := a.estimate(end)
+				gain := a.unit.Result(g.Position().View()) - fortune(g) - estimate
+				gained, leverage = gained+float64(gain), leverage+float64(a.leverage(estimate, &end))
+				f.add("gain", gain.Float())
+				f.add("estimate", estimate.Float())
+			}
+			f.report(b)
+			b.ReportMetric(100*gained/leverage, "edge")
 		})
 	}
 }

@@ -3,6 +3,7 @@ package coach
 import (
 	"harpan/game"
 	"harpan/internal/adviser/board"
+	"harpan/internal/adviser/value"
 )
 
 // unseenAtDeal is how many cards the deal hides.
@@ -20,9 +21,12 @@ func edgeFor(r game.Rules) int64 {
 	}
 }
 
-// withEdge adds the hints' edge to an estimate. It shrinks with the cards left to find.
-func (a *appraiser) withEdge(estimate, banked Amount, b *board.Board) Amount {
+// leverage returns what an edge of 100 per cent adds to an estimate. It shrinks with the cards left to find.
+func (a *appraiser) leverage(estimate Amount, b *board.Board) int64 {
 	_, best := a.unit.Range()
-	gain, rest := int64(max(estimate-banked, 0)), int64(best-estimate)
-	return estimate + Amount(divide(gain*rest*edgeFor(b.Rules)*int64(b.Unseen.Len()), int64(best-banked)*100*unseenAtDeal))
+	banked := a.unit.of(value.Final(b))
+	if estimate <= banked {
+		return 0
+	}
+	return divide(int64(estimate-banked)*int64(best-estimate)*int64(b.Unseen.Len()), int64(best-banked)*unseenAtDeal)
 }
