@@ -57,7 +57,7 @@ func (g *graph) plot() layout.Rect {
 	size, margin := g.Size(), markSize()/2+1
 	top := margin
 	if g.named() {
-		top = kit.LineHeight(theme.SizeNameCaptionText) + margin*0.7
+		top = kit.LineHeight(theme.SizeNameCaptionText) + margin*0.8
 	}
 	return layout.Rect{X: margin, Y: top, W: size.Width - 2*margin, H: size.Height - top - margin}
 }
@@ -96,7 +96,6 @@ func (g *graph) CreateRenderer() fyne.WidgetRenderer {
 		kit.Place(level, layout.Rect{X: plot.X, Y: g.y(g.Level), W: plot.W, H: 1})
 		kit.Place(foot, layout.Rect{X: plot.X, Y: plot.Bottom(), W: plot.W, H: 1})
 		kit.SetLine(name, g.Name, theme.SizeNameCaptionText, look.Muted)
-		name.Hidden, levelName.Hidden = !g.named(), !g.named()
 		name.Move(fyne.NewPos(plot.X, 0))
 		label := kit.SetLine(levelName, g.LevelName, theme.SizeNameCaptionText, look.Muted)
 		levelName.Move(fyne.NewPos(plot.Right()-label.Width-kit.Close, g.y(g.Level)-label.Height))
@@ -109,7 +108,10 @@ func (g *graph) CreateRenderer() fyne.WidgetRenderer {
 		knob.FillColor, knob.StrokeColor = cursor.FillColor, theme.Color(theme.ColorNameBackground)
 		knob.Resize(fyne.NewSquareSize(kit.Room(13)))
 		kit.Centre(knob, at.X, at.Y)
-		parts = append([]fyne.CanvasObject{level, g.curve, foot, name, levelName, cursor, knob}, g.marks()...)
+		marks, numbers := g.marks()
+		name.Hidden, levelName.Hidden = !g.named(), !g.named()
+		hideCovered(slices.Concat([]*canvas.Text{name, levelName}, numbers))
+		parts = append([]fyne.CanvasObject{level, g.curve, foot, name, levelName, cursor, knob}, marks...)
 		if r != nil {
 			r.Parts = parts
 		}
@@ -119,27 +121,37 @@ func (g *graph) CreateRenderer() fyne.WidgetRenderer {
 }
 
 // marks returns a numbered disc for each mark, with the one that is looked at on top.
-func (g *graph) marks() []fyne.CanvasObject {
-	var all, chosen []fyne.CanvasObject
-	for i, moveCount := range g.Marks {
-		at, side, words := g.point(moveCount), markSize(), "!"
-		disc := &canvas.Circle{FillColor: theme.Color(look.Loss), StrokeColor: theme.Color(theme.ColorNameBackground), StrokeWidth: 1}
+func (g *graph) marks() (parts []fyne.CanvasObject, numbers []*canvas.Text) {
+	add := func(i int, rim fyne.ThemeColorName, rimWidth float32) {
+		at, words := g.point(g.Marks[i]), "!"
 		if len(g.Marks) > 1 {
 			words = strconv.Itoa(i + 1)
 		}
-		number := kit.Line(true)
+		disc, number := &canvas.Circle{FillColor: theme.Color(look.Loss), StrokeColor: theme.Color(rim), StrokeWidth: rimWidth}, kit.Line(true)
+		disc.Resize(fyne.NewSquareSize(markSize() + 2*(rimWidth-1)))
 		kit.SetLine(number, words, theme.SizeNameCaptionText, theme.ColorNameBackground)
-		if g.Marked && moveCount == g.At {
-			disc.StrokeColor, disc.StrokeWidth, side = theme.Color(theme.ColorNameForeground), 2.5, side+5
-			chosen = append(chosen, disc, number)
-		} else {
-			all = append(all, disc, number)
-		}
-		disc.Resize(fyne.NewSquareSize(side))
 		kit.Centre(disc, at.X, at.Y)
 		kit.Centre(number, at.X, at.Y)
+		parts, numbers = append(parts, disc, number), append(numbers, number)
 	}
-	return append(all, chosen...)
+	for i := range g.Marks {
+		add(i, theme.ColorNameBackground, 1)
+	}
+	if chosen := slices.Index(g.Marks, g.At); chosen >= 0 && g.Marked {
+		add(chosen, theme.ColorNameForeground, 2.5)
+	}
+	return parts, numbers
+}
+
+// hideCovered hides the words that later ones lie on.
+func hideCovered(all []*canvas.Text) {
+	box := func(t *canvas.Text) layout.Rect {
+		return layout.Rect{X: t.Position().X, Y: t.Position().Y, W: t.Size().Width, H: t.Size().Height}.Grown(-1)
+	}
+	for i, words := range all {
+		covers := func(later *canvas.Text) bool { return box(later).Overlap(box(words)) > 0 }
+		words.Hidden = words.Hidden || slices.ContainsFunc(all[i+1:], covers)
+	}
 }
 
 func (g *graph) draw(w, h int) image.Image {

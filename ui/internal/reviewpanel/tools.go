@@ -110,7 +110,7 @@ func (p *Panel) placeTools(within layout.Rect, mostHeight float32) (top float32)
 		}
 		return fit
 	}
-	for first := range places {
+	for first := range places + 1 {
 		p.nameTools(first)
 		needs, height := p.needs()
 		if cells = nil; row(needs, height) {
