@@ -45,16 +45,9 @@ func (t *Tile) Refresh() {
 	t.control.Refresh()
 }
 
-func colourOrNone(name fyne.ThemeColorName) color.Color {
-	if name == "" {
-		return color.Transparent
-	}
-	return theme.Color(name)
-}
-
 // CreateRenderer implements fyne.Widget.
 func (t *Tile) CreateRenderer() fyne.WidgetRenderer {
-	face, layer := &canvas.Rectangle{StrokeWidth: 2}, &canvas.Rectangle{}
+	face, layer := &canvas.Rectangle{}, &canvas.Rectangle{}
 	var height float32
 	least := func() fyne.Size { return fyne.NewSize(0, max(Touch(), height)) }
 	return NewRenderer(t, least, func(size fyne.Size) {
@@ -62,7 +55,13 @@ func (t *Tile) CreateRenderer() fyne.WidgetRenderer {
 			return
 		}
 		box := layout.Rect{W: size.Width, H: size.Height}.Grown(-t.Margin)
-		face.FillColor, face.StrokeColor, face.CornerRadius = colourOrNone(t.Fill), colourOrNone(t.Outline), Room(cornerRadius)
+		face.FillColor, face.CornerRadius = color.Transparent, Room(cornerRadius)
+		if t.Fill != "" {
+			face.FillColor = theme.Color(t.Fill)
+		}
+		if t.Outline != "" {
+			face.StrokeColor, face.StrokeWidth = theme.Color(t.Outline), 2
+		}
 		Place(face, box)
 		inner := layout.Rect{X: box.X + Room(t.Padding.Width), W: box.W - 2*Room(t.Padding.Width)}
 		inner.H = HeightFor(t.content, inner.W)

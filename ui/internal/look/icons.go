@@ -28,6 +28,7 @@ const (
 	IconDown       Icon = "M5 9l7 7l7-7"
 	IconPlay       Icon = "M7.5 4.5l12 7.5l-12 7.5z"
 	IconCheck      Icon = "M4.5 12.5l5 5l10-11"
+	IconRing       Icon = "M6 12a6 6 0 1 0 12 0a6 6 0 1 0-12 0"
 	IconChart      Icon = "M4 4v16h16 M8 15l4-5l3 3l5-7"
 	IconHistory    Icon = "M3.5 12a8.5 8.5 0 1 0 17 0a8.5 8.5 0 1 0-17 0 M12 7.5v4.5l3 2"
 	IconCalendar   Icon = "M4 6h16v14h-16z M4 10.5h16 M8.5 3.5v4 M15.5 3.5v4"

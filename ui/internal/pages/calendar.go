@@ -108,7 +108,7 @@ type markLook struct {
 
 var markLooks = [...]markLook{
 	stats.Unplayed:   {"", "", theme.ColorNameButton, theme.ColorNameForeground},
-	stats.Tried:      {"daily.tried", look.IconClose, theme.ColorNameButton, theme.ColorNameForeground},
+	stats.Tried:      {"daily.tried", look.IconRing, theme.ColorNameButton, theme.ColorNameForeground},
 	stats.WonOnRetry: {"daily.won_on_retry", look.IconRestart, look.GainWash, look.Gain},
 	stats.Won:        {"daily.won", look.IconCheck, look.Gain, theme.ColorNameForegroundOnPrimary},
 }

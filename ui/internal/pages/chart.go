@@ -36,7 +36,14 @@ type chart struct {
 
 func newChart(say *text.Catalog, name text.ID, s series) *chart {
 	first, last := s.points[0], s.points[len(s.points)-1]
-	c := &chart{series: s, from: say.Date(zone.Local(first.At)), to: say.Date(zone.Local(last.At))}
+	from, to := zone.Local(first.At), zone.Local(last.At)
+	c := &chart{series: s, from: say.Date(from), to: say.Date(to)}
+	switch {
+	case c.from == c.to:
+		c.from = ""
+	case from.Year() == to.Year():
+		c.from = say.Day(from)
+	}
 	for _, p := range s.points {
 		c.bottom, c.top = min(c.bottom, p.Value), max(c.top, p.Value)
 	}
@@ -89,7 +96,7 @@ func (c *chart) CreateRenderer() fyne.WidgetRenderer {
 		dates := kit.SetLine(from, c.from, small, look.Muted).Width + kit.SetLine(to, c.to, small, look.Muted).Width
 		from.Move(fyne.NewPos(max(0, min(box.X, size.Width-dates-2*gap)), box.Bottom()+line/3))
 		to.Move(fyne.NewPos(size.Width-to.Size().Width, from.Position().Y))
-		to.Hidden = c.from == c.to || dates+2*gap > size.Width
+		from.Hidden = dates+2*gap > size.Width
 	}, zeroLine, plot, top, zero, bottom, from, to)
 }
 

@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"harpan/ui/internal/kit"
@@ -17,7 +18,7 @@ func (p *Pages) pickOne(title text.ID, choices []choice, chosen int, pick func(i
 	p.Sheets.Open(func(s *kit.Sheet) kit.Page {
 		var tiles parts
 		for i, c := range choices {
-			spoken, tick, outline := c.name, look.Icon(""), theme.ColorNameButton
+			spoken, tick, outline := c.name, look.Icon(""), fyne.ThemeColorName("")
 			if i == chosen {
 				spoken, tick, outline = spoken+", "+p.Say.Get("state.chosen"), look.IconCheck, theme.ColorNamePrimary
 			}

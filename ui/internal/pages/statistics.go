@@ -27,7 +27,7 @@ func (p *Pages) Statistics(actions DataActions) {
 			at := max(0, slices.IndexFunc(all, func(set *stats.Set) bool { return set.Category == chosen }))
 			return append(parts{p.setPicker(all, at, func(i int) { chosen = all[i].Category })}, p.setSections(all[at])...)
 		})
-		if bank := int64(p.Store.Bank()); sets.ready && bank != 0 {
+		if bank := int64(p.Play.Scene().Bank); sets.ready && bank != 0 {
 			body = append(body, widget.NewSeparator(), kit.Ended(kit.Body(p.Say.Get("stats.bank")), p.kronor(bank)))
 		}
 		return kit.Page{Title: p.Say.Get("action.statistics"), Body: body, Tall: true, Wide: true, Buttons: []*kit.Button{
