@@ -36,6 +36,9 @@ func (c *Controller) appraise(g *game.Game) {
 		return found
 	}, func(found Appraisal) {
 		a.of, a.told = r.ID, found
+		if c.remark.note != nil {
+			c.tell(c.remark.note) // there may be more to read
+		}
 		if m, is := c.mode.(*won); is && m.result != nil { // the cascade was skipped
 			again := *m.result
 			m.result = &again

@@ -2,6 +2,7 @@ package play
 
 import (
 	"testing"
+	"time"
 
 	"harpan/game"
 	"harpan/internal/grade"
@@ -71,7 +72,8 @@ func TestADealFoundForAnotherGradeIsNotDealt(t *testing.T) {
 func TestTheGradeIsToldAfterAGame(t *testing.T) {
 	p := sit(t).asksFor(store.DealsHard)
 	p.line("d").doesNotSee("hard").do(NewDeal, Confirm).settle().sees("52 kr", "It was a hard deal.")
-	p.line("d").do(Restart, Confirm).settle().line("d").do(NewDeal).settle().sees("It was a hard deal.").doesNotSee("kr")
+	p.line("d").do(Restart, Confirm).settle().line("d").do(NewDeal).time.Advance(2 * time.Second)
+	p.sees("It was a hard deal.").doesNotSee("kr")
 }
 
 func TestAWinShowsItsRecordsEvenIfTheCascadeIsSkipped(t *testing.T) {
