@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"harpan/game"
+	"harpan/internal/stats"
 	"harpan/internal/store"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
@@ -69,6 +70,8 @@ func wordings(say *text.Catalog, scene play.Scene) (all []string) {
 		rest = []string{say.Get("deal.practice")}
 	} else if facts.Origin == game.DailyDeal {
 		rest = []string{say.Get("action.daily")}
+	} else if facts.Origin == game.WinnableDeal {
+		rest = []string{say.Deals(stats.Category{Pick: stats.PickOf(facts)})}
 	}
 	if scene.ToBeat != "" {
 		rest = append(rest, scene.ToBeat)
