@@ -13,6 +13,7 @@ linters:
     - durationcheck
     - errorlint
     - exhaustive
+    - forbidigo
     - gocheckcompilerdirectives
     - gocognit
     - gocritic
@@ -32,6 +33,11 @@ linters:
   settings:
     exhaustive:
       default-signifies-exhaustive: true
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: ^time\.(Time\.)?Local$
+          msg: use zone.Local, since Go's local zone is wrong on phones
     gocognit:
       min-complexity: 25
     modernize:
@@ -41,6 +47,9 @@ linters:
       require-specific: true
   exclusions:
     presets: [std-error-handling]
+    rules:
+      - path: _test\.go$|^internal/zone/
+        linters: [forbidigo]
 
 formatters:
   enable: [gofmt, goimports]

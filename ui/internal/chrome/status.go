@@ -47,6 +47,8 @@ func (s *Status) Show(say *text.Catalog, scene play.Scene, prefs store.Preferenc
 	s.score.Set(say.ScoreName(scoring), say.Score(g.Position().Score(), scoring))
 	s.bank.Set(say.Get("figure.bank"), say.Money(int64(scene.Bank)))
 	s.time.Set(say.Get("figure.time"), text.Clock(g.Facts.Played))
+	// Each new label makes Android rebuild the screen reader's views, which then loses its place.
+	s.time.Spoken = say.Count("figure.whole_minutes", int(g.Facts.Played.Minutes()))
 	s.moves.Set(say.Get("figure.moves"), say.Number(int64(g.MoveCount())))
 	s.wanted = s.wanted[:0]
 	want := func(f *kit.Figure, wanted bool) {

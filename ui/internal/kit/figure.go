@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -14,6 +16,8 @@ type Figure struct {
 	widget.BaseWidget
 	// NameInk and ValueInk are the colours of the two lines.
 	NameInk, ValueInk fyne.ThemeColorName
+	// Spoken, unless empty, is the value that a screen reader is given.
+	Spoken string
 
 	name, value *Text
 	level       bool // it stands in a grid
@@ -39,7 +43,7 @@ func (f *Figure) Set(name, value string) {
 
 // AccessibilityLabel implements fyne.Accessible.
 func (f *Figure) AccessibilityLabel() string {
-	return spoken(f.name.words, f.value.words)
+	return spoken(f.name.words, cmp.Or(f.Spoken, f.value.words))
 }
 
 // AccessibilityRole implements fyne.Accessible.

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
 
+	"harpan/ui/internal/android"
 	"harpan/ui/internal/gesture"
 	"harpan/ui/internal/layout"
 )
@@ -20,6 +21,8 @@ type Pointer struct {
 	Gesture gesture.Pointer
 	// OnSecondary, if set, is called on a right click.
 	OnSecondary func()
+	// OnTaken, if set, is called when the system takes a touch away, before the gesture is cancelled.
+	OnTaken func()
 
 	byTouch bool
 	finger  int
@@ -70,10 +73,20 @@ func (p *Pointer) TouchUp(e *mobile.TouchEvent) {
 
 // TouchCancel implements mobile.Touchable. Fyne sends it when a finger crosses
 // another widget, which must not end a drag that is under way.
-func (p *Pointer) TouchCancel(*mobile.TouchEvent) {
-	if !p.Gesture.Moved() {
+func (p *Pointer) TouchCancel(e *mobile.TouchEvent) {
+	switch {
+	case android.TookTouch(e.AbsolutePosition.X):
+		p.taken()
+	case !p.Gesture.Moved():
 		p.Gesture.Cancel()
 	}
+}
+
+func (p *Pointer) taken() {
+	if p.OnTaken != nil {
+		p.OnTaken()
+	}
+	p.Gesture.Cancel()
 }
 
 // Dragged implements fyne.Draggable. On phones only inertia, which follows
@@ -81,6 +94,8 @@ func (p *Pointer) TouchCancel(*mobile.TouchEvent) {
 func (p *Pointer) Dragged(e *fyne.DragEvent) {
 	inertia := p.byTouch && !e.AbsolutePosition.IsZero()
 	switch {
+	case android.TookTouch(e.Dragged.DX):
+		p.taken()
 	case inertia && !slices.Contains(p.coasting, e.AbsolutePosition):
 		p.coasting = append(p.coasting, e.AbsolutePosition)
 		p.lateEnds++

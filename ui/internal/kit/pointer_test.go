@@ -130,6 +130,16 @@ func TestPointerOnBothDrivers(t *testing.T) {
 			d.TouchCancel(finger(0))
 			d.DragEnd()
 		}, "drop{40 0}"},
+		"a touch that Android takes away is cancelled": {func(d *driver) {
+			const farLeft = -250_000
+			d.TouchDown(finger(0))
+			d.slide(40)
+			d.slide(farLeft)
+			d.TouchDown(finger(0))
+			d.slide(40)
+			d.TouchCancel(&mobile.TouchEvent{PointEvent: fyne.PointEvent{AbsolutePosition: fyne.NewPos(farLeft, 0)}})
+			d.DragEnd()
+		}, "cancel cancel"},
 		"a second finger cancels the drag, and the first no longer moves anything": {func(d *driver) {
 			d.TouchDown(finger(0))
 			d.slide(40)

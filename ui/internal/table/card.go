@@ -14,7 +14,6 @@ import (
 	"harpan/ui/internal/art"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
-	"harpan/ui/internal/text"
 )
 
 // pose is where a card is and how far it is turned: 0 shows its back, 1 its face.
@@ -153,18 +152,8 @@ func (c *card) placeVeil(box layout.Rect) {
 	}
 }
 
-// AccessibilityLabel implements fyne.Accessible.
-func (c *card) AccessibilityLabel() string {
-	say := c.table.say
-	label := text.Capitalised(say.Card(c.showing())) + ", " + say.Pile(c.pile)
-	if c.table.holds(c.table.grip.Selected, c) {
-		label += ", " + say.Get("state.chosen")
-	}
-	return label
-}
-
-// AccessibilityRole implements fyne.Accessible.
-func (*card) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
+// String names the side that shows, and the card's pile.
+func (c *card) String() string { return cardName(c.table.say, c.showing(), c.pile) }
 
 // CreateRenderer implements fyne.Widget.
 func (c *card) CreateRenderer() fyne.WidgetRenderer {

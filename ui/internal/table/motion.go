@@ -153,7 +153,7 @@ func (t *Table) stack() {
 		}
 	}
 	objects := t.Box.Objects[:0]
-	objects = append(objects, t.nudge)
+	objects = append(objects, t.nudge, t.spoken.box)
 	for _, p := range t.piles {
 		kit.SetVisible(p.picture, !covered(t.arrangement.Slot(p.id).Origin(), t.cards))
 		objects = append(objects, p)

@@ -14,7 +14,7 @@ import (
 )
 
 // pile is the widget of a column, a foundation, the stock or the waste. It
-// shows the empty place and names the pile; its cards lie above it in the
+// shows the empty place; its cards lie above it in the
 // table, so that they can fly between piles.
 type pile struct {
 	widget.BaseWidget
@@ -54,23 +54,6 @@ func (p *pile) place() {
 	}
 	kit.Place(p, p.table.pictureBox(a.Slot(p.id).Origin()))
 }
-
-// AccessibilityLabel implements fyne.Accessible.
-func (p *pile) AccessibilityLabel() string {
-	say, position := p.table.say, p.table.arrangement.Position
-	label := text.Capitalised(say.Pile(p.id)) + ", " + say.Count("pile.cards", position.Len(p.id))
-	switch {
-	case p.id == game.Stock:
-		return label + ", " + passesLeft(say, position)
-	case position.Len(p.id) > 0:
-		return label + ", " + say.Fill("pile.top", text.With{"Card": say.Card(position.Top(p.id))})
-	default:
-		return label
-	}
-}
-
-// AccessibilityRole implements fyne.Accessible.
-func (*pile) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
 
 // CreateRenderer implements fyne.Widget.
 func (p *pile) CreateRenderer() fyne.WidgetRenderer {

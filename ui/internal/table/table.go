@@ -41,11 +41,12 @@ type Table struct {
 	grip        gesture.Grip
 	pointing    layout.Pointing
 
-	cards []*card // in drawing order
-	piles [layout.Piles]*pile
-	stock *stockWords
-	marks marks
-	nudge *canvas.Rectangle
+	cards  []*card // in drawing order
+	piles  [layout.Piles]*pile
+	stock  *stockWords
+	marks  marks
+	spoken spoken
+	nudge  *canvas.Rectangle
 
 	pictures *pictures
 	wanted   design
@@ -62,7 +63,7 @@ func New(l loop.Loop, p game.Position) *Table {
 		Box: kit.Arranged(fyne.Size{}, nil), loop: l,
 		arrangement: layout.Table{}.Arrange(p), stock: newStockWords(), nudge: &canvas.Rectangle{},
 	}
-	t.marks = newMarks(t)
+	t.marks, t.spoken.box = newMarks(t), kit.Arranged(fyne.Size{}, nil)
 	for id := range layout.Piles {
 		t.piles[id] = newPile(t, id)
 	}
@@ -150,5 +151,6 @@ func (t *Table) place() {
 	}
 	t.stock.place(t)
 	t.marks.place(t)
+	t.spoken.update(telling{t.arrangement, t.grip.Selected, t.say})
 	t.frame()
 }

@@ -7,6 +7,7 @@ import (
 
 	"harpan/game"
 	"harpan/internal/store"
+	"harpan/ui/internal/android"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/look"
@@ -41,9 +42,10 @@ func (w *Window) arrange(size fyne.Size) {
 	}
 	w.screen, w.laidOut = screen, options
 
-	for _, o := range []fyne.CanvasObject{w.felt, w.surface, w.status.Box, w.toolbar.Box, w.table.Box, w.notes.Box} {
+	for _, o := range []fyne.CanvasObject{w.surface, w.status.Box, w.toolbar.Box, w.table.Box, w.notes.Box} {
 		o.Resize(size)
 	}
+	w.reachEdges(all)
 	kit.Place(w.bar, screen.Toolbar)
 	kit.Place(w.shield, screen.Toolbar)
 	if w.scene.Review != nil {
@@ -56,6 +58,17 @@ func (w *Window) arrange(size fyne.Size) {
 	w.placeNotes()
 	w.resizing.After(w.setup.Loop, time.Second/4, w.sizeSettled)
 	w.tidySoon()
+}
+
+// reachEdges lays the felt under a phone's bars too, since the size that we are given is its safe area.
+func (w *Window) reachEdges(safe layout.Size) {
+	screen := w.native.Canvas().Size()
+	beyond := max(0, screen.Width-safe.W, screen.Height-safe.H)
+	kit.Place(w.felt, layout.RectAt(layout.Point{}, safe).Grown(beyond))
+	if w.bar.Radius = 0; beyond > 0 {
+		w.bar.Radius = 14 // it lies on the felt, and no longer on the edge
+	}
+	android.WhitenBarIcons()
 }
 
 // sizeSettled saves a desktop window's size, and lets the words follow it. That is too slow for each step of a resize.

@@ -36,8 +36,14 @@ func TestClockRunsOnlyWhileTheGameIsPlayed(t *testing.T) {
 	p.time.Advance(time.Hour)
 	p.key(fyne.KeyEscape, fyne.KeyU)
 	p.time.Advance(2 * time.Second)
-	p.sees("Time, 0:05")
-	p.returns().sees("Time, 0:05")
+	clockIsRight := func(p *player) {
+		p.sees("Time, 0 minutes") // as a screen reader has it
+		if shown := p.scene.Game.Facts.Played.Truncate(time.Second); shown != 5*time.Second {
+			t.Errorf("the clock shows %v, want 5s", shown)
+		}
+	}
+	clockIsRight(p)
+	clockIsRight(p.returns())
 }
 
 func TestIdleTableAsksForNoFrames(t *testing.T) {

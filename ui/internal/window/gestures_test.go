@@ -1,6 +1,7 @@
 package window
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -29,6 +30,15 @@ func sitAtTops(t *testing.T) *player {
 func (p *player) widget(name string) fyne.CanvasObject {
 	all := p.showing()
 	return all[slices.IndexFunc(all, func(o fyne.CanvasObject) bool { return strings.HasPrefix(label(o), name) })]
+}
+
+// card returns a card as it is drawn. A screen reader's node does not move with it.
+func (p *player) card(name string) fyne.CanvasObject {
+	all := p.table.Box.Objects
+	return all[slices.IndexFunc(all, func(o fyne.CanvasObject) bool {
+		card, ok := o.(fmt.Stringer)
+		return ok && strings.HasPrefix(card.String(), name)
+	})]
 }
 
 func TestTapToSelectAndPlace(t *testing.T) {
@@ -75,7 +85,7 @@ func TestTenQuickTapsAreTenClicksOnTheStock(t *testing.T) {
 
 func TestDraggedCardStaysWhereItWasGrabbed(t *testing.T) {
 	p := sitAtTops(t)
-	card, by := p.widget("The five of diamonds"), layout.Point{X: -70, Y: 150}
+	card, by := p.card("The five of diamonds"), layout.Point{X: -70, Y: 150}
 	home := middle(card)
 	p.press(p.at(fourth, 1).Add(layout.Point{X: 15, Y: 30}))
 	if middle(card) == home {
@@ -89,7 +99,7 @@ func TestDraggedCardStaysWhereItWasGrabbed(t *testing.T) {
 
 func TestIllegalDropGlidesBackAndSaysWhy(t *testing.T) {
 	p := sitAtTops(t)
-	card := p.widget("The nine of hearts")
+	card := p.card("The nine of hearts")
 	home := middle(card)
 	p.dragLine("67")
 	p.hasPlayed("")

@@ -2,6 +2,7 @@ package window
 
 import (
 	"cmp"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -295,15 +296,15 @@ func (p *player) screenEqualsGame() {
 		}
 	}
 	cards := slices.DeleteFunc(slices.Clone(p.table.Box.Objects), func(o fyne.CanvasObject) bool {
-		_, named := o.(fyne.Accessible)
+		_, named := o.(fmt.Stringer)
 		return !named || !o.Visible()
-	})[layout.Piles:]
+	})
 	if len(cards) != len(want) {
 		p.tb.Fatalf("%d cards show, want %d", len(cards), len(want))
 	}
 	for i, card := range cards {
-		if label(card) != want[i] || middle(card).Sub(places[i]).Length() > 2 {
-			p.tb.Fatalf("%q shows at %v, want %q at %v", label(card), middle(card), want[i], places[i])
+		if fmt.Sprint(card) != want[i] || middle(card).Sub(places[i]).Length() > 2 {
+			p.tb.Fatalf("%q shows at %v, want %q at %v", card, middle(card), want[i], places[i])
 		}
 	}
 }

@@ -47,6 +47,8 @@ func (w *Window) typedKey(e *fyne.KeyEvent) {
 	switch key := keyboard.Name(w.native, e); {
 	case w.sheets.Top() != nil:
 		w.sheets.TypedKey(e)
+	case e.Name == mobile.KeyBack && w.surface.lostCards:
+		w.surface.lostCards = false
 	case w.interrupt():
 	case key == fyne.KeyEscape || key == mobile.KeyBack:
 		w.backOut(key == mobile.KeyBack)

@@ -15,12 +15,16 @@ import (
 type surface struct {
 	widget.BaseWidget
 	kit.Pointer
+	// lostCards says that the system took the last touch away while it held cards.
+	// From the screen's edge that is its Back gesture, which the player did not mean.
+	lostCards bool
 }
 
 func newSurface(w *Window) *surface {
 	s := &surface{}
 	s.Gesture.Handler, s.Gesture.Now = &gate{window: w}, w.setup.Loop.Now
 	s.OnSecondary = func() { w.run(w.actions.allUp) }
+	s.OnTaken = func() { s.lostCards = s.lostCards || w.hand.Grip().Held.Count > 0 }
 	s.ExtendBaseWidget(s)
 	return s
 }
@@ -38,6 +42,7 @@ type gate struct {
 }
 
 func (g *gate) Pressed(at layout.Point) {
+	g.window.surface.lostCards = false
 	if g.open = !g.window.interrupt() && g.window.scene.TakesMoves(); g.open {
 		g.window.hand.Pressed(at)
 	}

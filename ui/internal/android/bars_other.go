@@ -1,0 +1,6 @@
+//go:build !android
+
+package android
+
+// WhitenBarIcons does nothing here.
+func WhitenBarIcons() {}
