@@ -6,12 +6,16 @@ ifeq ($(origin CC),default)
 export CC = $(shell packaging/compiler.sh)
 endif
 
+# One of GLFW's assertions stops the start on an X display whose window manager has died.
+export CGO_CPPFLAGS += -DNDEBUG
+
 NEEDS := packaging/needs.sh
 EXE := $(shell go env GOEXE)
 CHECKED_TAGS := e2e,long,screenshots
 PUBLIC := game settings ui
 RELEASED := internal/tools/api/testdata
-E2E := HARPAN_DESKTOP="$(CURDIR)/build/harpan" HARPAN_MOBILE="$(CURDIR)/build/harpan-mobile" go test -count=1 -timeout 20m
+E2E := HARPAN_DESKTOP="$(CURDIR)/build/harpan" HARPAN_MOBILE="$(CURDIR)/build/harpan-mobile" \
+  HARPAN_ANDROID="$(CURDIR)/build/android-host" go test -count=1 -timeout 20m
 
 .NOTPARALLEL:
 .PHONY: $(shell sed -n 's/^\([a-z0-9-]*\):.*/\1/p' Makefile)
@@ -35,7 +39,11 @@ test-32bit: ## Run the tests of the rules, the solver and the files as a 32-bit 
 	GOARCH=386 CGO_ENABLED=0 go test ./game/... ./settings/... $$(go list ./internal/... | grep -v -e /tools/ -e /about)
 
 e2e: e2e-programs ## Play whole games on the real program, under Xvfb
-	$(E2E) -tags e2e ./ui/internal/e2e
+	$(E2E) -tags e2e -skip Android ./ui/internal/e2e
+
+e2e-android: ## Play on Fyne's Android driver, under a stand-in for Android
+	packaging/android/host/build.sh
+	$(E2E) -tags e2e -run Android ./ui/internal/e2e
 
 screenshots: e2e-programs ## Take the pictures for the docs
 	$(E2E) -tags e2e,screenshots -run TestScreenshots ./ui/internal/e2e
@@ -49,7 +57,7 @@ lint: needs ## Run go vet, golangci-lint, actionlint and shellcheck
 	go vet -tags $(CHECKED_TAGS) ./...
 	packaging/tool.sh golangci-lint run
 	packaging/tool.sh actionlint
-	shellcheck -x .ci/run packaging/*.sh packaging/*/*.sh internal/tools/measure/*.sh
+	shellcheck -x .ci/run packaging/*.sh packaging/*/*.sh packaging/android/*/*.sh internal/tools/measure/*.sh
 
 typecheck: ## Type-check the program for Android, iOS, macOS and Windows
 	go run ./internal/tools/typecheck android/arm64 android/arm ios/arm64 darwin/arm64 windows/amd64
@@ -84,13 +92,13 @@ ios: ## iOS: the app for a device in dist/
 ios-simulator: ## iOS: the app for the simulator in dist/
 	packaging/apple/ios.sh iossimulator
 
-android: ## Android: an APK in dist/, signed with the key in KEYSTORE
+android: ## Android: an APK for each processor in dist/, signed with the key in KEYSTORE
 	packaging/android/package.sh apk
 
 android-bundle: ## Android: the store bundle in dist/, signed with the key in KEYSTORE
 	packaging/android/package.sh bundle
 
-android-dry-run: ## Android: package without the NDK, and read the manifest back
+android-dry-run: ## Android: package without the NDK, and read the manifest as Android does
 	packaging/android/dry-run.sh
 
 needs: ## Install what building needs on Debian, or name it elsewhere

@@ -5,10 +5,14 @@ umask 022
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cd "$root"
 
-detail() { sed -n "s/^$1 = \"\(.*\)\"/\1/p" "$root/FyneApp.toml"; }
+detail() { sed -n "s/^$1 = //p" "$root/FyneApp.toml" | tr -d '"'; }
 version=$(detail Version)
+build=$(detail Build)
 id=$(detail ID)
 dist=${DIST:-$root/dist}
+
+# android_sdk min|target
+android_sdk() { sed -n "s/.*$1SdkVersion=\"\([0-9]*\)\".*/\1/p" "$root/packaging/android/AndroidManifest.xml"; }
 
 fail() {
   echo "$*" >&2
@@ -37,7 +41,7 @@ licences() {
 
 # Goes to a copy of the source in $work, since the fyne tool writes beside main.go and raises the build number.
 enter_copy() {
-  cp -R go.mod go.sum ./*.go game settings internal ui FyneApp.toml AndroidManifest.xml Icon.png "$work"
+  cp -R go.mod go.sum ./*.go game settings internal ui FyneApp.toml Icon.png "$work"
   cd "$work"
 }
 

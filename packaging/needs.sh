@@ -22,9 +22,13 @@ debian_packages() {
   rpm) echo rpm ;;
   windows) echo gcc-mingw-w64-x86-64-win32 nsis icoutils zip ;;
   wine) echo wine wine64 ;;
+  wayland) echo weston ;;
+  android-amd64) echo libgles-dev libegl-dev android-platform-frameworks-native-headers android-liblog-dev android-libnativehelper-dev ;;
+  android-arm64) debian_packages android-amd64 && echo libc6-dev-arm64-cross libgcc-12-dev-arm64-cross binutils-aarch64-linux-gnu ;;
+  android-host) debian_packages android-amd64 && echo libegl-mesa0 libgl1-mesa-dri ;;
   android-dry-run)
-    echo aapt apksigner zipalign unzip binutils default-jre-headless libgles-dev libegl-dev \
-      android-platform-frameworks-native-headers android-liblog-dev android-libnativehelper-dev
+    echo aapt apksigner zipalign zip unzip binutils default-jre-headless android-framework-res \
+      android-libandroidfw-dev android-libutils-dev android-libbase-dev android-libcutils-dev
     ;;
   esac
 }
@@ -80,6 +84,7 @@ check_elsewhere() {
   rpm) programs=rpmbuild ;;
   windows) programs="x86_64-w64-mingw32-gcc makensis icotool zip" ;;
   wine) programs=wine ;;
+  wayland) programs=weston ;;
   *) lacking "Debian for the job $1." ;;
   esac
   for program in $programs; do

@@ -1,7 +1,10 @@
 #!/usr/bin/env bash
 # Runs a pinned version of a development tool, and installs it in the user's cache first: tool.sh NAME ARGS...
+# tool.sh --source NAME prints the folder of its source instead.
 set -euo pipefail
 
+source_only=no
+if [ "$1" = --source ]; then source_only=yes && shift; fi
 name=$1
 shift
 case $name in
@@ -15,6 +18,13 @@ govulncheck) version=1.11.0 package=golang.org/x/vuln/cmd/govulncheck prebuilt=n
   exit 2
   ;;
 esac
+
+if [ $source_only = yes ]; then
+  module=${package%/cmd/*}
+  go mod download "$module@v$version"
+  echo "$(go list -m -f '{{.Dir}}' "$module@v$version")${package#"$module"}"
+  exit
+fi
 
 prefix=${XDG_CACHE_HOME:-$HOME/.cache}/harpan-build/$name-$version
 if [ ! -x "$prefix/bin/$name" ]; then

@@ -1,59 +1,64 @@
 #!/usr/bin/env bash
-# Runs `make android` with Debian's clang in place of the NDK and with a throwaway key, and reads the APK back.
-# That APK links glibc and cannot run on Android, so it is deleted at once.
+# Runs `make android` with Debian's tools in place of the NDK and the SDK and with a throwaway key, and reads the APK back.
+# That APK cannot run on Android, so it is deleted at once. ANDROID_TARGET may be android/arm64.
 # shellcheck source=packaging/common.sh
 . "$(dirname "$0")/../common.sh"
-packaging/needs.sh build clang android-dry-run
+export ANDROID_TARGET=${ANDROID_TARGET:-android/amd64}
+processor=${ANDROID_TARGET#android/}
+packaging/needs.sh build clang "android-$processor" android-dry-run
+. packaging/android/stand-in/ndk.sh
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch" "$root/build/android"' EXIT
 
-# The compiler's path is part of Go's cache key, so the stand-in stays in one place.
-ndk=${XDG_CACHE_HOME:-$HOME/.cache}/harpan-build/stand-in-ndk
-
-make_stand_in_ndk() {
-  local bin=$ndk/toolchains/llvm/prebuilt/linux-x86_64/bin headers=/usr/include/android clang target
-  clang=$(packaging/compiler.sh)
-  mkdir -p "$bin" "$ndk/lib" "$ndk/include/android"
-  printf '!<arch>\n' | tee "$ndk/lib/libandroid.a" >"$ndk/lib/liblog.a"
-  cp packaging/android/native_window.h "$ndk/include/android"
-  cat >"$bin/cc" <<CC
+# Debian's platform is Android 10, and its aapt2 is told of what came later.
+export ANDROID_HOME=$scratch/sdk
+platform=$ANDROID_HOME/platforms/android-$(android_sdk target)
+mkdir -p "$platform" "$ANDROID_HOME/build-tools/1"
+ln -s /usr/share/android-framework-res/framework-res.apk "$platform/android.jar"
+aapt2 compile --dir packaging/android/stand-in/later/res -o "$scratch/later.zip"
+aapt2 link --manifest packaging/android/stand-in/later/AndroidManifest.xml -o "$scratch/later.apk" "$scratch/later.zip"
+install /dev/stdin "$ANDROID_HOME/build-tools/1/aapt2" <<AAPT2
 #!/bin/sh
-case "\$*" in *.S | *.S\ *) exec $clang "\$@" ;; esac
-exec $clang -Qunused-arguments -D_GNU_SOURCE -D__ANDROID__ '-D__RENAME_IF_FILE_OFFSET64(x)=' \\
-  '-D__INTRODUCED_IN(x)=' -include stdint.h -I"$ndk/include" -I$headers -I$headers/nativehelper \\
-  -L"$ndk/lib" -Wl,--unresolved-symbols=ignore-all "\$@" -w
-CC
-  chmod +x "$bin/cc"
-  for target in x86_64-linux-android i686-linux-android aarch64-linux-android armv7a-linux-androideabi; do
-    ln -sf cc "$bin/${target}21-clang"
-    ln -sf cc "$bin/${target}21-clang++"
-  done
-  ln -sf "$(command -v nm)" "$bin/llvm-nm"
-}
+[ "\$1" != link ] || set -- "\$@" -I "$scratch/later.apk"
+exec $(command -v aapt2) "\$@"
+AAPT2
 
-make_stand_in_ndk
 export KEYSTORE=$scratch/key KEY_ALIAS=harpan KEYSTORE_PASSWORD=throwaway
 keytool -genkeypair -keystore "$KEYSTORE" -storepass:env KEYSTORE_PASSWORD -alias $KEY_ALIAS -keyalg RSA -dname "CN=Dry run"
-# Sound needs the NDK's OpenSL ES headers, and Go's own resolver spares us Android's C library.
-ANDROID_NDK_HOME=$ndk ANDROID_TARGET=android/amd64 TAGS=netgo,nosound DIST=$scratch packaging/android/package.sh apk
+DIST=$scratch packaging/android/package.sh apk
+apk=$scratch/harpan-$version-android-$processor.apk
 
-apk=$scratch/harpan-$version.apk
-badging=$(aapt dump badging "$apk")
-manifest=$(aapt dump xmltree "$apk" AndroidManifest.xml)
-echo "$manifest"
+libraries=$(echo /usr/lib/*/android)
+"$(packaging/compiler.sh)" -std=c++17 -isystem /usr/include/android -o "$scratch/read_manifest" packaging/android/read_manifest.cpp \
+  -L"$libraries" -Wl,-rpath,"$libraries" -landroidfw -lutils -lbase -llog -lstdc++
+"$scratch/read_manifest" "$apk" | tee "$scratch/manifest" || fail "Android's reader misses attributes."
+expect() { grep -qxF "$1" "$scratch/manifest" || fail "$2: the manifest lacks $1."; }
+number() { sed -n "s/^$1=//p" "$scratch/manifest" | grep . || echo 0; }
 
-grep -q "^package: name='$id' .*versionName='$version'" <<<"$badging" || fail "The APK has the wrong id or version."
-grep -q "^application-icon" <<<"$badging" || fail "The APK has no icon."
-! grep -q permission <<<"$badging$manifest" || fail "The APK asks for a permission."
-grep -q 'android:debuggable.*)0x0$' <<<"$manifest" || fail "The APK is debuggable."
-! grep -q screenOrientation <<<"$manifest" || fail "The APK cannot be rotated."
+expect "manifest versionName=$version" "The version is wrong"
+expect "manifest versionCode=$build" "The build number is wrong"
+expect "application icon=@resource" "There is no icon"
+expect "application debuggable=0" "The app can be debugged"
+expect "application enableOnBackInvokedCallback=0" "Android 16 would keep Back from the app"
+expect "activity launchMode=2" "A second activity could start"
+expect "activity theme=@resource" "The system's bars would hide the felt"
+(($(number "uses-sdk targetSdkVersion") >= 35)) || fail "Phones warn of an app that targets so old an SDK."
+! grep -q permission "$scratch/manifest" || fail "The APK asks for a permission."
+! grep -q screenOrientation "$scratch/manifest" || fail "The APK cannot be rotated."
 # Rotation changes the orientation (0x80), the screen's layout (0x100) and its sizes (0x400, 0x800).
-handled=$(sed -n 's/.*android:configChanges.*)\(0x[0-9a-f]*\)$/\1/p' <<<"$manifest")
-(((${handled:-0} & 0xd80) == 0xd80)) || fail "Rotation would restart the app: configChanges is $handled."
+((($(number "activity configChanges") & 0xd80) == 0xd80)) || fail "Rotation would restart the app."
+[ "$(aapt2 dump packagename "$apk")" = "$id" ] || fail "The APK has the wrong id."
 
 signers=$(apksigner verify --print-certs "$apk" | grep 'certificate DN')
 [ "$signers" = "Signer #1 certificate DN: CN=Dry run" ] || fail "The APK is not signed with the builder's key alone: $signers"
-unzip -q "$apk" 'lib/*' assets/THIRD-PARTY.txt -d "$scratch"
-alignments=$(readelf --segments --wide "$scratch"/lib/*/*.so | awk '$1 == "LOAD" { print $NF }' | sort -u)
+# Android 11 and later install no APK whose table of resources is compressed or out of line.
+grep -q 'resources.arsc (OK)$' <<<"$(zipalign -c -v 4 "$apk")" || fail "resources.arsc is not stored and aligned."
+
+unzip -q "$apk" 'lib/*' classes.dex assets/THIRD-PARTY.txt -d "$scratch"
+grep -qa Lorg/golang/app/GoNativeActivity "$scratch/classes.dex" || fail "The APK lacks Fyne's activity."
+# A dex file holds the SHA-1 of all that follows its first 32 bytes.
+[ "$(od -An -tx1 -j12 -N20 "$scratch/classes.dex" | tr -d ' \n')  -" = "$(tail -c +33 "$scratch/classes.dex" | sha1sum)" ] ||
+  fail "classes.dex is damaged."
+alignments=$(readelf --segments --wide "$scratch"/lib/*/libHarpan.so | awk '$1 == "LOAD" { print $NF }' | sort -u)
 [ "$alignments" = 0x4000 ] || fail "The library is aligned to $alignments, not for 16 KB pages."
 echo "The Android dry run passes."

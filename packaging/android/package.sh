@@ -1,50 +1,98 @@
 #!/usr/bin/env bash
 # Builds the Android app: package.sh apk|bundle
 # KEYSTORE is the builder's key. KEY_ALIAS, KEYSTORE_PASSWORD, ANDROID_TARGET and TAGS are optional.
+#
+# The fyne tool gives only its activity. Its own packing targets an old SDK, stores the
+# libraries uncompressed, and encodes the manifest so that Android misses attributes.
 # shellcheck source=packaging/common.sh
 . "$(dirname "$0")/../common.sh"
 
-[ -d "${ANDROID_NDK_HOME:-}" ] || fail "The Android app needs the NDK. Install it and the SDK's build tools with Android Studio
+format=${1:-}
+[ "$format" = apk ] || [ "$format" = bundle ] || fail "usage: package.sh apk|bundle"
+sdk=$(android_sdk target)
+platform=${ANDROID_HOME:-}/platforms/android-$sdk/android.jar
+if [ ! -d "${ANDROID_NDK_HOME:-}" ] || [ ! -f "$platform" ]; then
+  fail "The Android app needs the NDK, and the SDK's build tools and platform $sdk. Install them with Android Studio
 or sdkmanager, and set ANDROID_NDK_HOME and ANDROID_HOME to their folders."
+fi
 [ -f "${KEYSTORE:-}" ] || fail "Set KEYSTORE to the file with your signing key. Updates need the same key, so keep it. To make one:
   keytool -genkeypair -keystore ~/harpan.keystore -alias harpan -keyalg RSA -keysize 4096 -validity 10000"
-keystore=$(cd "$(dirname "$KEYSTORE")" && pwd)/$(basename "$KEYSTORE")
 alias=${KEY_ALIAS:-harpan}
+targets=${ANDROID_TARGET:-android}
+[ "$targets" != android ] || targets=android/arm64,android/arm,android/amd64,android/386
+IFS=, read -ra processors <<<"${targets//android\//}"
 
 # The newest build tools come first.
 for tools in $(find "${ANDROID_HOME:-}/build-tools" -mindepth 1 -maxdepth 1 2>/dev/null | sort -V); do PATH=$tools:$PATH; done
 need() { command -v "$1" >/dev/null || fail "The Android app needs $1, $2."; }
 
-# Phones with 16 KB memory pages refuse a library that is aligned for 4 KB.
-export CGO_LDFLAGS=-Wl,-z,max-page-size=16384
-build=(-os "${ANDROID_TARGET:-android}" -tags "accessibility${TAGS:+,$TAGS}")
-
-prepare() {
-  start android
-  enter_copy
-  icon "$work/Icon.png" 512
-  licences "$work/assets"
+abi() {
+  case $1 in
+  arm64) echo arm64-v8a ;;
+  arm) echo armeabi-v7a ;;
+  amd64) echo x86_64 ;;
+  386) echo x86 ;;
+  esac
 }
 
-case $1 in
-apk)
+# Gathers in $work/parts what goes into either format.
+build_parts() {
+  local processor
+  start android
+  cp -R packaging/android/res "$work"
+  icon "$work/res/mipmap-xxxhdpi/icon.png" 192
+  aapt2 compile --dir "$work/res" -o "$work/res.zip"
+  licences "$work/parts/assets"
+  grep -o "\`[^\`]*\`" "$(packaging/tool.sh --source fyne)/internal/mobile/dex.go" | tr -d "\`\n" | base64 --decode >"$work/parts/classes.dex"
+  for processor in "${processors[@]}"; do
+    packaging/android/library.sh "$processor" "$work/parts/lib/$(abi "$processor")/libHarpan.so"
+  done
+}
+
+# link FILE FLAGS...: makes an archive of the manifest and the resources.
+link() {
+  aapt2 link -o "$@" -I "$platform" --manifest packaging/android/AndroidManifest.xml \
+    --version-code "$build" --version-name "$version" "$work/res.zip"
+}
+
+# A phone needs the library of one processor, so each has an APK of its own.
+make_apk() {
+  local apk=$dist/harpan-$version-android-$1.apk most=20000000 size
+  link "$work/$1.zip"
+  (cd "$work/parts" && zip -qr9DX "../$1.zip" classes.dex assets "lib/$(abi "$1")")
+  zipalign -f 4 "$work/$1.zip" "$work/$1.apk"
+  apksigner sign --ks "$KEYSTORE" --ks-key-alias "$alias" ${KEYSTORE_PASSWORD:+--ks-pass env:KEYSTORE_PASSWORD} \
+    --v4-signing-enabled false --out "$apk" "$work/$1.apk"
+  size=$(wc -c <"$apk")
+  [ "$size" -le $most ] || fail "$apk has $size bytes, and a phone should download at most $most."
+}
+
+make_bundle() {
+  link "$work/linked.zip" --proto-format
+  (
+    cd "$work/parts"
+    unzip -q ../linked.zip
+    mkdir manifest dex
+    mv AndroidManifest.xml manifest
+    mv classes.dex dex
+    zip -qrDX ../base.zip .
+  )
+  bundletool build-bundle --modules="$work/base.zip" --output="$work/unsigned.aab"
+  jarsigner -keystore "$KEYSTORE" ${KEYSTORE_PASSWORD:+-storepass:env KEYSTORE_PASSWORD} \
+    -signedjar "$dist/harpan-$version.aab" "$work/unsigned.aab" "$alias"
+}
+
+need aapt2 "from the SDK's build tools"
+need zip "from the system's packages"
+if [ "$format" = apk ]; then
   need zipalign "from the SDK's build tools"
   need apksigner "from the SDK's build tools"
-  prepare
-  fyne package "${build[@]}" -release
-  # This replaces the signature that fyne made with a key that everyone has.
-  zipalign -p 4 Harpan.apk aligned.apk
-  apksigner sign --ks "$keystore" --ks-key-alias "$alias" ${KEYSTORE_PASSWORD:+--ks-pass env:KEYSTORE_PASSWORD} \
-    --v4-signing-enabled false --out "$dist/harpan-$version.apk" aligned.apk
-  ;;
-bundle)
-  need aapt2 "from the SDK's build tools under ANDROID_HOME"
+  build_parts
+  for processor in "${processors[@]}"; do make_apk "$processor"; done
+else
   need bundletool "as a command in PATH"
   need jarsigner "from a JDK"
-  prepare
-  fyne release "${build[@]}" -keystore "$keystore" -key-name "$alias" ${KEYSTORE_PASSWORD:+-keystore-pass "$KEYSTORE_PASSWORD"}
-  mv Harpan.aab "$dist/harpan-$version.aab"
-  ;;
-*) fail "usage: package.sh apk|bundle" ;;
-esac
-ls "$dist"
+  build_parts
+  make_bundle
+fi
+ls -l "$dist"

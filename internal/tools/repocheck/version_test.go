@@ -4,7 +4,6 @@ import (
 	"io/fs"
 	"os"
 	"regexp"
-	"strconv"
 	"testing"
 
 	"github.com/BurntSushi/toml"
@@ -13,10 +12,7 @@ import (
 func TestEveryMentionFollowsFyneAppToml(t *testing.T) {
 	repository := os.DirFS(root)
 	var app struct {
-		Details struct {
-			ID, Version string
-			Build       int
-		}
+		Details struct{ ID, Version string }
 	}
 	if _, err := toml.DecodeFS(repository, "FyneApp.toml", &app); err != nil {
 		t.Fatal(err)
@@ -27,9 +23,7 @@ func TestEveryMentionFollowsFyneAppToml(t *testing.T) {
 		files, pattern, want string
 		optional             bool
 	}{
-		{"AndroidManifest.xml", `versionName="(.*?)"`, version, false},
-		{"AndroidManifest.xml", `versionCode="(.*?)"`, strconv.Itoa(app.Details.Build), false},
-		{"AndroidManifest.xml", `package="(.*?)"`, id, false},
+		{"packaging/android/AndroidManifest.xml", `package="(.*?)"`, id, false},
 		{"packaging/linux/*.metainfo.xml", `<releases>\s*<release version="(.*?)"`, version, false},
 		{"packaging/linux/*.metainfo.xml", `<id>(.*?)</id>`, id, false},
 		{"packaging/linux/*.desktop", `Icon=(.*)`, id, false},

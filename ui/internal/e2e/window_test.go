@@ -9,13 +9,11 @@ import (
 	"image"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"syscall"
 	"time"
 
 	"harpan/game"
-	"harpan/internal/record"
 	"harpan/ui/internal/layout"
 )
 
@@ -25,12 +23,9 @@ var upright, sideways = layout.Size{W: 360, H: 640}, layout.Size{W: 640, H: 360}
 // window is a running program, and the game that it should be showing.
 type window struct {
 	*display
-	home *home
+	sitting
 	kill func()
 	id   string
-	// gameFile is where this copy of the program saves.
-	gameFile string
-	game     *game.Game
 
 	// content is the window, in the screen's pixels.
 	content image.Rectangle
@@ -47,7 +42,7 @@ func (h *home) launch(args ...string) *window {
 	if program == "" {
 		t.Fatalf("%s must name the %s build: run `make e2e`", h.build.variable, h.build.name)
 	}
-	w := &window{display: newDisplay(t), home: h, gameFile: filepath.Join(h.State, "game"+record.Extension)}
+	w := &window{display: newDisplay(t), sitting: h.sit()}
 
 	var output bytes.Buffer
 	cmd := w.command(program, args...)
@@ -113,54 +108,12 @@ func (w *window) resize(size layout.Size) {
 	w.awaitTable()
 }
 
-// saved returns the game in progress as its file has it.
-func (w *window) saved() (game.Record, error) {
-	text, err := os.ReadFile(w.gameFile)
-	if err != nil {
-		return game.Record{}, err
-	}
-	return record.Parse(string(text), game.DefaultRules())
-}
-
-// awaitRecord waits for a saved game that is wanted, and returns it.
-func (w *window) awaitRecord(want string, wanted func(game.Record) bool) (r game.Record) {
-	w.t.Helper()
-	await(w.t, func() (err error) {
-		if r, err = w.saved(); err == nil && !wanted(r) {
-			err = fmt.Errorf("the saved game is\n%swant %s", record.Format(r), want)
-		}
-		return err
-	})
-	return r
-}
-
-// awaitGame waits until the saved game has g's cards, rules and moves, and goes on from it.
-func (w *window) awaitGame(g *game.Game) {
-	w.t.Helper()
-	want := g.Record()
-	got := w.awaitRecord("the play of\n"+record.Format(want), func(r game.Record) bool {
-		return r.Deal == want.Deal && r.Rules == want.Rules && r.Cursor == want.Cursor && slices.Equal(r.Moves, want.Moves)
-	})
-	g.Facts, w.game = got.Facts, g
-}
-
-// awaitNextDeal waits until the game has given way to a fresh one, as it does in the file at a win.
-func (w *window) awaitNextDeal() {
-	w.t.Helper()
-	w.awaitRecord("a new deal", func(r game.Record) bool { return r.Deal != w.game.Deal() && len(r.Moves) == 0 })
-}
-
 // play makes moves in one manner, and sees each of them saved before the next.
 func (w *window) play(manner func(game.Move), moves ...game.Move) {
 	w.t.Helper()
 	for _, m := range moves {
 		manner(m)
-		must(w.t, w.game.Play(m))
-		if w.game.Position().Won() {
-			w.awaitNextDeal()
-		} else {
-			w.awaitGame(w.game)
-		}
+		w.awaitMove(m)
 		w.lastTapAt = time.Now()
 	}
 }

@@ -1,4 +1,4 @@
-// The few declarations that Fyne needs and Debian's Android headers lack. Only dry-run.sh uses this.
+// The few declarations that Fyne needs and Debian's Android headers lack.
 #pragma once
 #include <stdint.h>
 
