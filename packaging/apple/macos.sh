@@ -6,9 +6,13 @@ command -v lipo >/dev/null || fail "The macOS app is built on a Mac, with Xcode'
 start macos
 
 # The oldest macOS that Go runs on.
-export MACOSX_DEPLOYMENT_TARGET=12.0
+case $(go env GOVERSION) in
+go1.26*) export MACOSX_DEPLOYMENT_TARGET=12.0 ;;
+*) export MACOSX_DEPLOYMENT_TARGET=13.0 ;;
+esac
+# Not -tags accessibility: on macOS that uses memory after it is freed, and leaks in every frame.
 for arch in amd64 arm64; do
-  GOARCH=$arch CGO_ENABLED=1 go build -trimpath -tags accessibility -ldflags "-s -w" -o "$work/harpan-$arch" .
+  GOARCH=$arch CGO_ENABLED=1 go build -trimpath -ldflags "-s -w" -o "$work/harpan-$arch" .
 done
 enter_copy
 square_icon
@@ -19,6 +23,7 @@ plutil -replace LSApplicationCategoryType -string public.app-category.card-games
 plutil -replace LSMinimumSystemVersion -string $MACOSX_DEPLOYMENT_TARGET Harpan.app/Contents/Info.plist
 licences "$work/Harpan.app/Contents/Resources"
 codesign --force --options runtime --sign "${SIGN_IDENTITY:--}" Harpan.app
+codesign --verify --strict Harpan.app
 
 rm -rf "$dist/Harpan.app"
 mv Harpan.app "$dist"

@@ -51,7 +51,11 @@ type checker struct {
 }
 
 func checkPlatform(goos, goarch string) error {
-	list := exec.Command("go", "list", "-deps", "-json", "-tags", "accessibility", ".")
+	tags := "accessibility"
+	if goos == "ios" || goos == "darwin" {
+		tags = "" // as they are packaged
+	}
+	list := exec.Command("go", "list", "-deps", "-json", "-tags", tags, ".")
 	list.Env = append(os.Environ(), "GOOS="+goos, "GOARCH="+goarch, "CGO_ENABLED=1")
 	list.Stderr = os.Stderr
 	listing, err := list.Output()
