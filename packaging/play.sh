@@ -24,11 +24,12 @@ saved_moves() {
 
 has_saved() { [ "$(saved_moves "$1")" -ge "$2" ]; }
 
-# The first key may come before the window listens.
+# The first key may come before the window listens, and Escape closes the welcome. WINDOW_CLASS may name another window to type in.
 draw_until_saved() {
-  local window
-  window=$(xdotool search --onlyvisible --name Harpan | tail -n 1) || return
-  xdotool mousemove --window "$window" 20 200 windowfocus "$window" key d
+  local window wanted=(--name Harpan)
+  [ -z "${WINDOW_CLASS:-}" ] || wanted=(--class "$WINDOW_CLASS")
+  window=$(xdotool search --onlyvisible "${wanted[@]}" | tail -n 1) || return
+  xdotool mousemove --window "$window" 20 200 windowfocus "$window" key Escape d
   sleep 1
   has_saved "$@"
 }

@@ -1,96 +1,176 @@
-# Builds all five platforms on a version tag, and attaches them to a release with checksums.
-# docs/installing.md lists the secrets that the phones need.
+# Builds each platform's package, starts it there, and leaves a screenshot. It can be run by hand, with no secrets.
+# On a version tag it also releases the packages that started. docs/installing.md lists the secrets.
 name: Release
 
 on:
   push:
     tags: ["v*"]
+  workflow_dispatch:
 
 permissions:
   contents: read
+
+defaults:
+  run:
+    shell: bash
+
+env:
+  GOFLAGS: -trimpath -buildvcs=false
 
 jobs:
   check:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-go@v5
+      - &checkout
+        uses: actions/checkout@v6
+      - &go
+        uses: actions/setup-go@v6
         with:
-          go-version: stable
+          go-version: "1.26" # the last that runs on macOS 12
+          check-latest: true
       - name: The tag is the version in FyneApp.toml
+        if: github.event_name == 'push'
         run: grep -qxF "Version = \"${GITHUB_REF_NAME#v}\"" FyneApp.toml
       - run: make test
       - run: packaging/tool.sh govulncheck ./...
 
-  build:
-    needs: check
-    strategy:
-      fail-fast: false
-      matrix:
-        include:
-          # The oldest C library gives the program that runs on the most systems.
-          - { target: package, os: ubuntu-22.04 }
-          - { target: windows, os: ubuntu-24.04 }
-          - { target: android, os: ubuntu-24.04 }
-          - { target: macos, os: macos-latest }
-          - { target: ios, os: macos-latest }
-    runs-on: ${{ matrix.os }}
-    env:
-      GOFLAGS: -trimpath
+  linux:
+    runs-on: ubuntu-24.04
+    container: debian:12 # an old C library gives a program that runs on many systems
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-go@v5
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git make
+      - *checkout
+      - *go
+      - run: make test-package
+      - &package
+        uses: actions/upload-artifact@v6
         with:
-          go-version: stable
-      - name: Unpack the Android key
-        if: matrix.target == 'android'
+          name: package-${{ github.job }}
+          path: dist/harpan[-_]*
+          if-no-files-found: error
+
+  build-windows:
+    runs-on: ubuntu-24.04
+    steps:
+      - *checkout
+      - *go
+      - run: make windows
+      - uses: actions/upload-artifact@v6
+        with:
+          name: untried-windows
+          path: dist
+
+  windows:
+    needs: build-windows
+    runs-on: windows-2025
+    steps:
+      - run: git config --global core.autocrlf false
+      - *checkout
+      - uses: actions/download-artifact@v7
+        with:
+          name: untried-windows
+          path: dist
+      - run: packaging/start/windows.sh
+      - *package
+      - &screenshot
+        if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v6
+        with:
+          name: screenshot-${{ github.job }}
+          path: build/screenshots
+
+  macos:
+    runs-on: macos-26
+    steps:
+      - *checkout
+      - *go
+      - run: make macos
+      - run: packaging/start/macos.sh
+      - *package
+      - *screenshot
+
+  android:
+    runs-on: ubuntu-24.04
+    env:
+      HAS_KEY: ${{ secrets.ANDROID_KEYSTORE != '' }}
+    steps:
+      - *checkout
+      - *go
+      - name: Build with the key, or with a throwaway one
         env:
           ENCODED: ${{ secrets.ANDROID_KEYSTORE }}
+          KEYSTORE: ${{ runner.temp }}/harpan.keystore
+          KEYSTORE_PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD || 'throwaway' }}
         run: |
-          test -n "$ENCODED" || { echo "Add the secret ANDROID_KEYSTORE." && exit 1; }
-          base64 --decode <<<"$ENCODED" >"$RUNNER_TEMP/harpan.keystore"
-      - name: Install the iOS certificate and profile
-        if: matrix.target == 'ios'
+          if [ "$HAS_KEY" = true ]; then
+            base64 --decode <<<"$ENCODED" >"$KEYSTORE"
+          else
+            keytool -genkeypair -keystore "$KEYSTORE" -storepass:env KEYSTORE_PASSWORD -alias harpan -keyalg RSA -dname CN=Throwaway
+          fi
+          make android
+      - name: Let the emulator run
+        run: sudo chmod a+rw /dev/kvm && sudo apt-get update && sudo apt-get install -y libpulse0 libxkbfile1
+      - run: packaging/start/android.sh
+      - uses: actions/upload-artifact@v6
+        with:
+          # No later version could update an app that has a throwaway key, so that one is not released.
+          name: ${{ env.HAS_KEY == 'true' && 'package' || 'throwaway' }}-android
+          path: dist
+      - *screenshot
+
+  ios:
+    runs-on: macos-26 # with Xcode 26
+    env:
+      HAS_CERTIFICATE: ${{ secrets.IOS_CERTIFICATE != '' }}
+    steps:
+      - *checkout
+      - *go
+      - name: Build for the simulator
+        env:
+          SIGN_IDENTITY: Harpan simulator
+        run: |
+          # The fyne tool reads a team from a certificate, even where it signs nothing.
+          openssl req -x509 -newkey rsa:2048 -nodes -keyout /dev/null -subj "/CN=$SIGN_IDENTITY/OU=NONE" -out "$RUNNER_TEMP/team.pem"
+          security import "$RUNNER_TEMP/team.pem"
+          make ios-simulator
+      - run: packaging/start/ios.sh
+      - name: Build for devices
+        if: env.HAS_CERTIFICATE == 'true'
         env:
           CERTIFICATE: ${{ secrets.IOS_CERTIFICATE }}
           PASSWORD: ${{ secrets.IOS_CERTIFICATE_PASSWORD }}
           ENCODED: ${{ secrets.IOS_PROFILE }}
         run: |
-          test -n "$CERTIFICATE" || { echo "Add the secret IOS_CERTIFICATE." && exit 1; }
-          cd "$RUNNER_TEMP"
-          base64 --decode <<<"$CERTIFICATE" >ios.p12
+          base64 --decode <<<"$CERTIFICATE" >"$RUNNER_TEMP/ios.p12"
           security create-keychain -p "$PASSWORD" ios.keychain
           security set-keychain-settings ios.keychain
           security unlock-keychain -p "$PASSWORD" ios.keychain
-          security import ios.p12 -k ios.keychain -P "$PASSWORD" -T /usr/bin/codesign
+          security import "$RUNNER_TEMP/ios.p12" -k ios.keychain -P "$PASSWORD" -T /usr/bin/codesign
           security set-key-partition-list -S apple-tool:,apple: -k "$PASSWORD" ios.keychain >/dev/null
           security list-keychains -d user -s ios.keychain
           profiles="$HOME/Library/Developer/Xcode/UserData/Provisioning Profiles"
           mkdir -p "$profiles"
           base64 --decode <<<"$ENCODED" >"$profiles/harpan.mobileprovision"
-          security cms -D -i "$profiles/harpan.mobileprovision" >profile.plist
-          echo "PROFILE=$(plutil -extract Name raw profile.plist)" >>"$GITHUB_ENV"
-          echo "SIGN_IDENTITY=Apple Development" >>"$GITHUB_ENV"
-      - run: make ${{ matrix.target }}
-        env:
-          KEYSTORE: ${{ runner.temp }}/harpan.keystore
-          KEYSTORE_PASSWORD: ${{ matrix.target == 'android' && secrets.ANDROID_KEYSTORE_PASSWORD || '' }}
-      - uses: actions/upload-artifact@v4
-        with:
-          name: ${{ matrix.target }}
-          path: dist/harpan[-_]*
-          if-no-files-found: error
+          profile=$(security cms -D -i "$profiles/harpan.mobileprovision" | plutil -extract Name raw -)
+          PROFILE=$profile SIGN_IDENTITY="Apple Development" make ios
+      - *package
+      - *screenshot
 
   release:
-    needs: build
+    needs: [check, linux, windows, macos, android, ios]
+    # A platform that fails holds no other back.
+    if: ${{ !cancelled() && github.event_name == 'push' && needs.check.result == 'success' }}
     runs-on: ubuntu-24.04
     permissions:
       contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
+          pattern: package-*
           merge-multiple: true
       - run: sha256sum -- harpan* >SHA256SUMS
-      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes harpan* SHA256SUMS
-        env:
-          GH_TOKEN: ${{ github.token }}
+      - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
+      - run: gh release upload --clobber "$GITHUB_REF_NAME" harpan* SHA256SUMS
