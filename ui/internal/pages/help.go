@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"harpan/internal/about"
@@ -14,21 +15,29 @@ type KeyEntry struct {
 	Does text.ID
 }
 
-// Keys lists the keys of the table, and then those of the actions.
+// Keys lists the keys of the table, those of the actions, and those of a review.
 func (p *Pages) Keys(actions []KeyEntry) {
 	p.read("action.keys", func() parts {
-		var cells parts
-		add := func(keys, does string) {
-			cells = append(cells, kit.Strong(keys).Inked(theme.ColorNamePrimary), kit.Body(does))
+		described := func(keys ...text.ID) (entries []KeyEntry) {
+			for _, key := range keys {
+				entries = append(entries, KeyEntry{p.Say.Get(key), key + whySuffix})
+			}
+			return entries
 		}
-		for _, key := range []text.ID{"key.arrows", "key.choose", "key.piles", "key.up", "key.escape", "key.tab", "key.review", "key.review_tools"} {
-			add(p.Say.Get(key), p.Say.Get(key+whySuffix))
+		return parts{
+			p.keyTable(append(described("key.arrows", "key.choose", "key.piles", "key.up", "key.escape", "key.tab"), actions...)),
+			kit.Strong(p.Say.Get("key.in_review")),
+			p.keyTable(described("key.step", "key.mark", "key.all_cards", "key.try", "key.on")),
 		}
-		for _, a := range actions {
-			add(a.Keys, p.Say.Get(a.Does))
-		}
-		return parts{kit.Table([]float32{0.37, 0.63}, 8, cells...)}
 	})
+}
+
+func (p *Pages) keyTable(entries []KeyEntry) fyne.CanvasObject {
+	var cells parts
+	for _, e := range entries {
+		cells = append(cells, kit.Strong(e.Keys).Inked(theme.ColorNamePrimary), kit.Body(p.Say.Get(e.Does)))
+	}
+	return kit.Table([]float32{0.37, 0.63}, 8, cells...)
 }
 
 // About names the program, its licence and the work of others in it.

@@ -86,5 +86,5 @@ func (c *Controller) offerNewRules() {
 		next = c.say.Fill("ask.new_rules", text.With{"Rules": c.say.Rules(c.Rules())})
 	}
 	now := c.say.Fill("ask.deal_now", text.With{"Loss": c.say.Loss(c.Game().Position())})
-	c.confirm(Question{Title: "ask.deal_at_once", Yes: "button.deal_now", No: "button.next_deal", Words: []string{next, now}}, c.dealNow)
+	c.confirm(Question{Title: "ask.deal_at_once", Yes: "button.deal_now", No: "button.keep_playing", Words: []string{next, now}}, c.dealNow)
 }

@@ -91,7 +91,7 @@ func TestWinBookedJustBeforeTheEndIsMentionedOnce(t *testing.T) {
 	if p.moves(p.winnable()); !p.drawn.Celebrating {
 		t.Fatal("there is no cascade")
 	}
-	p = p.returns().sees("Your last game was won. It paid 208 kr.").hasCounted(1, 1, 208)
+	p = p.returns().sees("You won your last game. It paid 208 kr.").hasCounted(1, 1, 208)
 	p.returns().doesNotSee("last game")
 }
 

@@ -180,7 +180,7 @@ func TestWinnableAndDailyDeals(t *testing.T) {
 	p.sees("6 June 2026, won")
 	p.key(fyne.KeyEscape)
 	p.do("action.statistics")
-	p.sees("Daily deals", "Wins unaided, 1")
+	p.sees("Daily deals", "Unaided wins, 1")
 }
 
 func TestSharedGamesNeverDiscardTheOneInProgress(t *testing.T) {

@@ -97,7 +97,7 @@ func TestImportedResetIsAskedAboutAndCanBeUndone(t *testing.T) {
 	p.doesNotSee("cut off")
 	p.answers("Import")
 	p.imports(exports + "later-reset.txt")
-	p.sees("no new games", "It resets the bank", "That hides 5 of your games.", "from +40 kr to 0 kr", "A backup is kept first.")
+	p.sees("no new games", "It resets the bank", "That hides 5 of your games.", "from +40 kr to 0 kr", "A backup is made first.")
 	p.key(fyne.KeyEscape)
 	p.hasCounted(5, 1, 40)
 

@@ -72,7 +72,7 @@ func TestSettingsShowAndTakeOverTheRuleFlags(t *testing.T) {
 		s.RuleFlags = func(r game.Rules) game.Rules { r.Draw = game.DrawOne; return r }
 	})
 	p.choose("Menu", "Settings")
-	p.sees("Draw 1 (easy), Draw, selected")
+	p.sees("Draw 1 (easy), Cards to draw, selected")
 	if p.choose("Cards and table", "Blue", "Done"); p.Play.Store().Preferences().Draw != game.DrawThree {
 		t.Error("the flag was saved with the felt")
 	}

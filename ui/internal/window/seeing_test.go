@@ -90,7 +90,7 @@ func TestHowToPlayFitsTheRulesAndTheDevice(t *testing.T) {
 	}{
 		{game.DefaultRules(), false, "three cards|three times|52 kr|208 kr|The bank|right-click|Any face-up", "tap|Tap|finger|points"},
 		{game.DefaultRules(), true, "Tap the stock|finger", "click|Click|mouse"},
-		{game.Rules{Draw: game.DrawOne, Scoring: game.Standard, WholeRuns: true}, true, "one card|as often|10 points|costs 100|700,000|all the column's", " kr|bank|click"},
+		{game.Rules{Draw: game.DrawOne, Scoring: game.Standard, WholeRuns: true}, true, "one card|as often|10 points|costs 100|700,000|all the column’s", " kr|bank|click"},
 		{game.Rules{Draw: game.DrawThree, Scoring: game.Standard}, false, "10 points", "costs 100"},
 		{game.Rules{Draw: game.DrawOne, Scoring: game.NoScoring, Passes: game.OnePass}, false, "only once", " kr|points|turn the waste"},
 	} {
