@@ -14,7 +14,7 @@ const noteMargin = 6
 type Fit func(widest float32) Size
 
 // NoteBy finds room for words about what is pointed at: close to it, but never over
-// it or over what is taken if that can be helped. It may lie over other cards.
+// it or over what is taken if that can be helped. It lies over other cards only where felt is scarce.
 // The last call of fit is for the place that it returns.
 func (a *Arrangement) NoteBy(p Pointing, fit Fit, taken ...Rect) Rect {
 	places := a.Places(p)
@@ -25,12 +25,13 @@ func (a *Arrangement) NoteBy(p Pointing, fit Fit, taken ...Rect) Rect {
 		foot := a.Columns()
 		places = []Rect{{X: foot.Centre().X, Y: foot.Bottom()}}
 	}
-	const narrowCost = 120 // for each step narrower, against units of distance
+	const narrowCost = 60 // for each step narrower, against units of distance
+	obstacles := a.obstacles(p, slices.Concat(places, taken))
 	var best Rect
 	var bestWidth, least float32
 	for i, share := range [...]float32{1, 0.7, 0.5} {
 		width := a.noteWidth() * share
-		r, cost := a.roomFor(fit(width), places, taken)
+		r, cost := a.roomFor(fit(width), places, obstacles)
 		if cost += narrowCost * float32(i); i == 0 || cost < least {
 			best, bestWidth, least = r, width, cost
 		}
@@ -51,37 +52,54 @@ func (t Table) StandingNote(fit Fit) Rect {
 
 func (t Table) noteWidth() float32 { return min(440*t.text, t.Area.W-2*noteMargin) }
 
-// roomFor tries a note against every edge of the places and the piles, and returns the cheapest try.
-func (a *Arrangement) roomFor(size Size, places, taken []Rect) (best Rect, least float32) {
-	const (
-		hidingCost = 1e3  // for each square unit, against one unit of distance
-		cardCost   = 0.02 // likewise
-		centreCost = 0.1
-	)
-	area, clear := a.Area.Grown(-noteMargin), slices.Concat(places, taken)
-	var faces []Rect // all that can be read on the table
-	for p := range Piles {
-		faces = append(faces, a.Bounds(Spot{Pile: p, Count: min(a.inSight(p), a.Position.Len(p))}))
+// obstacle is something that a note should keep off, at a cost for each square unit against one unit of distance.
+type obstacle struct {
+	Rect
+	cost float32
+}
+
+// obstacles lists what is on the table, with what must stay clear weighing more than all else.
+func (a *Arrangement) obstacles(p Pointing, kept []Rect) (all []obstacle) {
+	const hiding, face, back = 1e3, 0.1, 0.02
+	for _, r := range kept {
+		all = append(all, obstacle{r.Grown(noteMargin / 2), hiding})
 	}
-	faces = append(faces, a.Slot(game.Stock)) // it counts twice: the next tap is likely to go there
-	xs, ys := []float32{places[0].Centre().X - size.W/2, area.X, area.Right()}, []float32{places[0].Centre().Y - size.H/2, area.Y, area.Bottom()}
-	for _, r := range slices.Concat(clear, faces) {
-		r = r.Grown(noteMargin)
+	for pile := range Piles {
+		all = append(all, obstacle{a.Extent(pile), back})
+		if count := min(a.inSight(pile), a.Position.Len(pile)); count > 0 {
+			all = append(all, obstacle{a.Bounds(Spot{Pile: pile, Count: count}), face})
+		}
+	}
+	// The next tap is likely to go to the stock.
+	all = append(all, obstacle{a.Slot(game.Stock), 2 * face}, obstacle{a.StockWords, back})
+	if p.Move.Count > 0 && p.Move.From != game.Stock {
+		const steps = 6
+		from, to := a.Ends(p.Move)
+		for i := 1; i < steps; i++ {
+			all = append(all, obstacle{RectAt(from.Centre().Towards(to.Centre(), float32(i)/steps), Size{}).Grown(a.Card.W / 4), face})
+		}
+	}
+	return all
+}
+
+// roomFor tries a note against every edge of the obstacles, and returns the cheapest try.
+func (a *Arrangement) roomFor(size Size, places []Rect, obstacles []obstacle) (best Rect, least float32) {
+	const centreCost, strayCost = 0.1, 100
+	reach := 2 * a.Card.H // further off, it no longer seems to be about the cards
+	area, first, second := a.Area.Grown(-noteMargin), places[0], places[min(1, len(places)-1)]
+	xs, ys := []float32{first.Centre().X - size.W/2, area.X, area.Right()}, []float32{first.Centre().Y - size.H/2, area.Y, area.Bottom()}
+	for _, o := range obstacles {
+		r := o.Grown(noteMargin)
 		xs, ys = append(xs, r.X-size.W, r.Right()), append(ys, r.Y-size.H, r.Bottom())
 	}
-	least = math.MaxFloat32
+	xs, ys, least = within(xs, area.X, area.Right()-size.W), within(ys, area.Y, area.Bottom()-size.H), math.MaxFloat32
 	for _, y := range ys {
 		for _, x := range xs {
-			r := RectAt(Point{max(area.X, min(x, area.Right()-size.W)), max(area.Y, min(y, area.Bottom()-size.H))}, size)
-			cost := r.gap(places[0]) + centreCost*r.Centre().Sub(places[0].Centre()).Length()
-			if len(places) > 1 {
-				cost += r.gap(places[1]) / 3
-			}
-			for _, c := range clear {
-				cost += hidingCost * r.Overlap(c.Grown(noteMargin/2))
-			}
-			for _, f := range faces {
-				cost += cardCost * r.Overlap(f)
+			r := RectAt(Point{x, y}, size)
+			gap := min(r.gap(first), r.gap(second))
+			cost := gap + strayCost*max(0, gap-reach) + r.gap(first)/3 + centreCost*r.Centre().Sub(first.Centre()).Length()
+			for _, o := range obstacles {
+				cost += o.cost * r.Overlap(o.Rect)
 			}
 			if cost < least {
 				best, least = r, cost
@@ -89,6 +107,15 @@ func (a *Arrangement) roomFor(size Size, places, taken []Rect) (best Rect, least
 		}
 	}
 	return best, least
+}
+
+// within brings values into a range, and drops those that are then repeated.
+func within(values []float32, least, most float32) []float32 {
+	for i, v := range values {
+		values[i] = clamp(v, least, most)
+	}
+	slices.Sort(values)
+	return slices.Compact(values)
 }
 
 // Covers reports whether the rectangle lies over any of the others.

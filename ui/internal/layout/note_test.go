@@ -70,3 +70,18 @@ func TestOnlyCardsInSightAreNamed(t *testing.T) {
 		t.Errorf("the revealed card is at %v", places)
 	}
 }
+
+func TestANoteLiesOnTheFeltWhereThereIsRoom(t *testing.T) {
+	var words sentence
+	for _, size := range usualSizes {
+		for n := range game.DealNumber(20) {
+			a := layout.NewScreen(size, layout.Options{StockAtBottom: true, Fan: true}).Table.Arrange(game.NewPosition((n + 1).Deal(), game.DefaultRules()))
+			note := a.NoteBy(layout.Pointing{Refused: game.Move{From: game.Column(int(n) % 7), To: game.Column(6), Count: 1}}, words.fit)
+			for p := range layout.Piles {
+				if top := a.Bounds(layout.Spot{Pile: p}); a.Position.Len(p) > 0 && note.Overlap(top) > top.W*top.H/10 {
+					t.Errorf("%v: the note %v lies over pile %v", size, note, p)
+				}
+			}
+		}
+	}
+}

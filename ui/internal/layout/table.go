@@ -184,6 +184,7 @@ func sideTable(area Rect, o Options, leastRank float32) (t Table, status Rect) {
 		edge     = 0.08
 		apart    = 0.3 // or the foundations would look like four more columns
 		offTools = 8   // units
+		offUndo  = 24  // more units for the stock, which is tapped without looking
 		suits    = 4
 	)
 	across, sideWidth := game.Suit(suits), float32(suits+(suits-1)*tightGap)
@@ -207,15 +208,17 @@ func sideTable(area Rect, o Options, leastRank float32) (t Table, status Rect) {
 	for s := game.Clubs; s <= game.Spades; s++ {
 		t.slots[game.Foundation(s)] = foundations.Origin().Add(Point{float32(s%across) * pitch.X, float32(s/across) * pitch.Y})
 	}
-	if side.W < stockWidth*o.Text {
+	if side.W-offUndo < stockWidth*o.Text {
 		t.StockLines = 2
 	}
 	_, side = side.cutBottom(float32(t.StockLines) * stockLine * o.Text)
 	stockRow, status := side.cutBottom(t.Card.H)
-	t.placeStock(stockRow, w*tightGap, o.LeftHanded)
 	status.H -= w * edge // a full stock is thick
 	if o.Panel > 0 {
 		status = Rect{}
+	} else {
+		_, stockRow = stockRow.cutSide(offUndo, o.LeftHanded)
 	}
+	t.placeStock(stockRow, w*tightGap, o.LeftHanded)
 	return t, status
 }
