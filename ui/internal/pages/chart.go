@@ -24,6 +24,8 @@ type series struct {
 	points       []stats.Point
 	label        func(float64) string
 	above, below fyne.ThemeColorName
+	// dots, if any, are the single values that the points smooth, one for each.
+	dots []float64
 }
 
 // chart draws a series as a line over a shaded area, with its dates and its range, which always holds 0.
@@ -46,6 +48,9 @@ func newChart(say *text.Catalog, name text.ID, s series) *chart {
 	}
 	for _, p := range s.points {
 		c.bottom, c.top = min(c.bottom, p.Value), max(c.top, p.Value)
+	}
+	for _, dot := range s.dots {
+		c.bottom, c.top = min(c.bottom, dot), max(c.top, dot)
 	}
 	c.name = say.Fill("stats.chart", text.With{"Name": say.Get(name), "First": s.label(first.Value), "Last": s.label(last.Value)})
 	c.ExtendBaseWidget(c)
@@ -87,7 +92,7 @@ func (c *chart) CreateRenderer() fyne.WidgetRenderer {
 		for label, value := range marks {
 			kit.Centre(label, box.X-gap-label.Size().Width/2, y(value))
 		}
-		zero.Hidden = min(y(0)-y(c.top), y(c.bottom)-y(0)) < line
+		zero.Hidden, top.Hidden = min(y(0)-y(c.top), y(c.bottom)-y(0)) < line, c.top == c.bottom
 		box.W = size.Width - box.X
 		kit.Place(plot, box)
 		zeroLine.FillColor = theme.Color(look.Muted)
@@ -128,6 +133,15 @@ func (c *chart) draw(w, h int) image.Image {
 	area.Line(at(last, 0))
 	area.Stop(true)
 	area.SetColor(ink(0x30))
+	area.Draw()
+	area.Clear()
+
+	radius := 2.5 * float64(h) / plotHeight
+	for i, dot := range c.dots {
+		centre := at(c.points[i].Games, dot)
+		rasterx.AddCircle(min(max(float64(centre.X)/64, radius), float64(w)-radius), float64(centre.Y)/64, radius, area)
+	}
+	area.SetColor(ink(0x90))
 	area.Draw()
 	area.Clear()
 

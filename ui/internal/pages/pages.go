@@ -29,8 +29,9 @@ type Pages struct {
 
 	folder string // where a file was last chosen
 	// The scene's dialog, and its sheet.
-	dialog play.Dialog
-	sheet  *kit.Sheet
+	dialog  play.Dialog
+	sheet   *kit.Sheet
+	edition int // that the sheet shows
 }
 
 type parts = []fyne.CanvasObject

@@ -11,6 +11,9 @@ import (
 // Follow keeps the scene's dialog open, and no earlier one. It may be nil.
 func (p *Pages) Follow(d play.Dialog) {
 	if d == p.dialog {
+		if d != nil && p.edition != p.Play.Edition() {
+			p.sheet.Rebuild()
+		}
 		return
 	}
 	old := p.sheet
@@ -24,6 +27,7 @@ func (p *Pages) Follow(d play.Dialog) {
 }
 
 func (p *Pages) pageOf(d play.Dialog, s *kit.Sheet) kit.Page {
+	p.edition = p.Play.Edition()
 	switch d := d.(type) {
 	case *play.Question:
 		return p.question(d, s)

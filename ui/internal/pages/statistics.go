@@ -44,7 +44,7 @@ func (p *Pages) Statistics(actions DataActions) {
 // setSections is all that stands under the chosen set.
 func (p *Pages) setSections(set *stats.Set) parts {
 	return parts{kit.Beside(
-		kit.Column(kit.Apart, slices.Concat(parts{p.headlines(set)}, p.trend(set), parts{p.figures(set)})...),
+		kit.Column(kit.Apart, slices.Concat(parts{p.headlines(set), p.progressItem(set.Rules)}, p.trend(set), parts{p.figures(set)})...),
 		kit.Column(kit.Apart, p.charts(set)...),
 	)}
 }
@@ -92,11 +92,11 @@ func (p *Pages) charts(set *stats.Set) (charts parts) {
 		money := func(kronor float64) string { return p.Say.Money(rounded(kronor)) }
 		charts = append(charts, kit.Column(0,
 			kit.Ended(kit.Strong(p.Say.Get("stats.total")), p.kronor(set.Total)),
-			newChart(p.Say, "stats.total", series{set.Totals(), money, look.Gain, look.Loss})))
+			newChart(p.Say, "stats.total", series{points: set.Totals(), label: money, above: look.Gain, below: look.Loss})))
 	}
 	if set.Wins > 0 {
 		charts = append(charts, kit.Column(0, kit.Strong(p.Say.Get("stats.rate_so_far")),
-			newChart(p.Say, "stats.rate_so_far", series{set.WinRates(), p.Say.Percent, look.Gain, look.Gain})))
+			newChart(p.Say, "stats.rate_so_far", series{points: set.WinRates(), label: p.Say.Percent, above: look.Gain, below: look.Gain})))
 	}
 	return charts
 }

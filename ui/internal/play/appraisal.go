@@ -18,9 +18,10 @@ type Appraisal struct {
 
 // appraising is the appraisal of the game that ended last.
 type appraising struct {
-	job  loop.Job
-	of   game.ID // empty until it has come
-	told Appraisal
+	job     loop.Job
+	of      game.ID // empty until it has come
+	told    Appraisal
+	edition int
 }
 
 // appraise looks at a game that has just ended, whatever the mode.
@@ -35,19 +36,21 @@ func (c *Controller) appraise(g *game.Game) {
 		found.Grade = grade.OfPlayed(ctx, ended)
 		return found
 	}, func(found Appraisal) {
-		a.of, a.told = r.ID, found
-		if c.remark.note != nil {
-			c.tell(c.remark.note) // there may be more to read
-		}
-		if m, is := c.mode.(*won); is && m.result != nil { // the cascade was skipped
-			again := *m.result
-			m.result = &again
-		}
-		if m, is := c.mode.(*comparing); is {
-			m.comparison = new(*m.comparison)
-		}
+		c.addToOutcome(func() { a.of, a.told = r.ID, found })
 	})
 }
+
+// addToOutcome learns more of a game that has ended, whose outcome may be on the screen already.
+func (c *Controller) addToOutcome(learn func()) {
+	before := c.Scene().Remark
+	if learn(); !c.Scene().Remark.Same(before) {
+		c.tell(c.remark.note) // there is more to read
+	}
+	c.appraising.edition++
+}
+
+// Edition grows whenever more has been found out about a game that has ended, so that its dialog can follow.
+func (c *Controller) Edition() int { return c.appraising.edition }
 
 // Appraisal returns that of the game that ended last, once it has come.
 func (c *Controller) Appraisal(id game.ID) (a Appraisal, known bool) {
@@ -56,9 +59,9 @@ func (c *Controller) Appraisal(id game.ID) (a Appraisal, known bool) {
 
 // withAppraisal adds a game's appraisal to some sentences.
 func (c *Controller) withAppraisal(words string, id game.ID) string {
-	a, known := c.Appraisal(id)
-	if !known {
-		return words
+	lines := []string{words}
+	if a, known := c.Appraisal(id); known {
+		lines = append([]string{strings.TrimSpace(words + " " + c.say.Grade(a.Grade))}, c.say.Records(a.Records)...)
 	}
-	return strings.Join(append([]string{strings.TrimSpace(words + " " + c.say.Grade(a.Grade))}, c.say.Records(a.Records)...), "\n")
+	return strings.TrimSpace(strings.Join(append(lines, c.CoachSays(id)), "\n"))
 }

@@ -79,9 +79,9 @@ func TestTheGradeIsToldAfterAGame(t *testing.T) {
 func TestAWinShowsItsRecordsEvenIfTheCascadeIsSkipped(t *testing.T) {
 	p := sit(t)
 	p.moves(p.winnable()).Interrupt()
-	early := p.drawn.Dialog
+	early := p.Edition()
 	a, known := p.settle().Appraisal(p.Game().Facts.ID)
-	if _, isResult := p.drawn.Dialog.(*Result); !isResult || p.drawn.Dialog == early {
+	if _, isResult := p.drawn.Dialog.(*Result); !isResult || p.Edition() == early {
 		t.Error("the result is not shown anew")
 	}
 	if !known || !a.Records.FirstWin || a.Grade < grade.Easy || a.Grade > grade.Expert {

@@ -8,6 +8,7 @@ import (
 	"harpan/internal/progress"
 	"harpan/internal/store"
 	"harpan/ui/internal/loop"
+	"harpan/ui/internal/review"
 )
 
 // judging has the coach go through the counted games as they end, one at a time and whatever the mode.
@@ -53,8 +54,16 @@ func (c *Controller) judgeNext() {
 		return judgement
 	}, func(judgement coach.Judgement) {
 		if r.ID == j.latest {
-			j.judgement = judgement
+			c.addToOutcome(func() { j.judgement = judgement })
 		}
 		c.judgeNext()
 	})
+}
+
+// CoachSays returns one sentence on the game that ended last, or nothing until it has been judged.
+func (c *Controller) CoachSays(id game.ID) string {
+	if j := c.judging; j.latest == id && j.judgement.Done {
+		return review.Headline(c.say, j.judgement, true) + "."
+	}
+	return ""
 }

@@ -1,10 +1,12 @@
 package play
 
 import (
+	"context"
 	"testing"
 	"time"
 
 	"harpan/game"
+	"harpan/internal/coach"
 	"harpan/internal/progress"
 	"harpan/internal/testdeals"
 )
@@ -51,5 +53,30 @@ func TestAskingForHelpIsNotGivingUp(t *testing.T) {
 	}
 	if progress.EndedByHelp.Of(p.Game().Facts) {
 		t.Error("the game that goes on is marked as ended")
+	}
+}
+
+func TestOneLineAfterALostGameSaysHowItWasPlayed(t *testing.T) {
+	p := sitCoached(t).line("1f").settle().do(NewDeal)
+	p.time.HoldWork(true)
+	p.do(Confirm).time.Advance(7 * time.Second)
+	p.sees("47 kr").doesNotSee("cost you")
+	p.time.HoldWork(false)
+	p.time.Advance(5 * time.Second)
+	p.sees("47 kr", "Giving up cost you", "[Review]").line("d").doesNotSee("cost you")
+}
+
+func TestAWinGetsItsLineEvenIfTheCascadeIsSkipped(t *testing.T) {
+	p := sit(t)
+	p.setup.Judge = func(context.Context, game.Record) (coach.Judgement, error) {
+		return coach.Judgement{Result: 208 * coach.One, Won: true, Done: true}, nil
+	}
+	p.moves(p.winnable()).Interrupt()
+	result, id := p.drawn.Dialog, p.Game().Facts.ID
+	if edition := p.Edition(); result == nil || p.CoachSays(id) != "" || p.settle().drawn.Dialog != result || p.Edition() == edition {
+		t.Error("the line does not come later, into the same dialog")
+	}
+	if got := p.CoachSays(id); got != "Well played: you won without a mistake." || p.CoachSays(game.NewID()) != "" {
+		t.Errorf("the coach says %q", got)
 	}
 }

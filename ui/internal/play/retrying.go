@@ -189,8 +189,10 @@ func (m *retrying) question(c *Controller, s *Scene) string {
 		return c.say.Fill("retry.worse", text.With{"Cost": review.Cost(c.say, m.game.Rules(), m.last.Cost)})
 	case m.mistake().Stopped():
 		return c.say.Get("retry.find_any")
+	case played.From == game.Stock: // it has no arrow
+		return c.say.Get("practise.find_not_draw") + reminder(c.say, m.game.Position(), m.mistake().Reason.Other)
 	default:
-		return c.say.Get("retry.find")
+		return c.say.Get("retry.find") + reminder(c.say, m.game.Position(), m.mistake().Reason.Other)
 	}
 }
 

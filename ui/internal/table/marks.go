@@ -26,7 +26,9 @@ type marks struct {
 // moveMark frames a move's cards, and points to where they go.
 type moveMark struct {
 	source *canvas.Rectangle
-	arrow  *arrow
+	// edge sets the frame off from a back of its own colour.
+	edge  *canvas.Rectangle
+	arrow *arrow
 	// size tells the two kinds of move apart for those who cannot tell their colours.
 	size float32
 }
@@ -39,8 +41,8 @@ func newMarks(t *Table) marks {
 	glow := look.Gold
 	glow.A = 0x48
 	m := marks{
-		advised:   moveMark{frame(look.Gold), newArrow(look.Gold), 1},
-		played:    moveMark{frame(look.Played), newArrow(look.Played), 0.7},
+		advised:   moveMark{frame(look.Gold), frame(look.Ink), newArrow(look.Gold), 1},
+		played:    moveMark{frame(look.Played), frame(look.White), newArrow(look.Played), 0.7},
 		selection: frame(look.Gold), cursor: frame(look.White), cursorEdge: frame(look.Ink),
 		target: &canvas.Rectangle{StrokeColor: look.Gold, FillColor: glow},
 	}
@@ -52,7 +54,7 @@ func newMarks(t *Table) marks {
 		m.areas[i] = frame(look.White)
 		m.above = append(m.above, m.areas[i])
 	}
-	m.above = append(m.above, m.advised.source, m.played.source, m.selection, m.cursorEdge, m.cursor, m.played.arrow.Raster, m.advised.arrow.Raster)
+	m.above = append(m.above, m.advised.edge, m.advised.source, m.played.edge, m.played.source, m.selection, m.cursorEdge, m.cursor, m.played.arrow.Raster, m.advised.arrow.Raster)
 	return m
 }
 
@@ -96,8 +98,12 @@ func (m moveMark) place(t *Table, move game.Move) (to layout.Rect, across bool) 
 	if showing {
 		from, to = a.Ends(move)
 	}
-	// A smaller frame lies within a larger, so that both show around the same card.
-	t.outline(m.source, showing, from, t.weight()*(0.8-3*(1-m.size)), t.weight())
+	out := t.weight() * 0.8
+	if t.pointing.Played.From == t.pointing.Move.From && t.pointing.Move.Count > 0 {
+		out -= t.weight() * 3 * (1 - m.size) // a smaller frame lies within a larger, so that both show around the same card
+	}
+	t.outline(m.edge, showing && move.From == game.Stock, from, out+1.5, t.weight()+3)
+	t.outline(m.source, showing, from, out, t.weight())
 	across = showing && move.From != game.Stock
 	if kit.SetVisible(m.arrow.Raster, across); across {
 		// Both ends keep under the index, so that the cards can still be read.

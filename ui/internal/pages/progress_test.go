@@ -1,0 +1,92 @@
+package pages
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"harpan/game"
+	"harpan/internal/coach"
+	"harpan/ui/internal/kit/kittest"
+	"harpan/ui/internal/look"
+	"harpan/ui/internal/text"
+)
+
+var standard = game.Rules{Draw: game.DrawOne, Scoring: game.Standard}
+
+// improve books judged games whose mistakes cost 40, and then 10. Every third has had an undo, and costs nothing.
+func (v *veteran) improve(rules game.Rules) {
+	click := []game.Move{game.StockClick()}
+	for i := range 18 {
+		r := game.Record{Deal: game.DealNumber(500 + 100*int(rules.Draw) + i).Deal(), Rules: rules, Moves: click, Cursor: 1}
+		r.ID, r.Started, r.UsedUndo = game.NewID(), v.time.Now().AddDate(0, 0, i-20), i%3 == 0
+		r.Ended = r.Started
+		v.Store.Finish(r, v.Play.Game().Record())
+		j := coach.Judgement{Expected: 45 * coach.One}
+		if !r.UsedUndo {
+			j.Cost = coach.Amount(40-30*(i/9)) * coach.One
+			j.Mistakes = []coach.Mistake{{At: 1, Better: click, Cost: j.Cost, Reason: coach.Reason{Sentence: coach.CouldWait}}}
+		}
+		v.Play.Ledger().Keep(r, j)
+	}
+}
+
+func TestProgressKeepsHelpApartAndNamesTheHabit(t *testing.T) {
+	v := newVeteran(t)
+	v.Statistics(DataActions{})
+	v.tap("Am I getting better?").sees("Too early to tell", "10 more judged games")
+	if len(v.buttons("Practise")) > 0 {
+		t.Error("there is something to practise before any judgement")
+	}
+	v.improve(game.DefaultRules())
+	v.Progress(game.DefaultRules())
+	v.sees("Yes, you are", "last 6 games without help, mistakes cost 10 kr a game. Before that they cost 40 kr",
+		"12 games", "25 kr", "–52 kr", "+20 kr", "With undo", "6 games", "+45 kr", "Spoiling the order", "12 times in your last 18 games")
+	if v.tap("Practise").time.Advance(0); !v.Play.Scene().Aside {
+		t.Error("no exercise is on the table")
+	}
+}
+
+func TestOlderGamesAreJudgedOnRequestUntilStopped(t *testing.T) {
+	v := newVeteran(t)
+	for n := range game.DealNumber(3) {
+		r := game.Record{Deal: (n + 1).Deal(), Rules: standard, Moves: []game.Move{game.StockClick()}, Cursor: 1}
+		r.ID, r.Started, r.Ended = game.NewID(), v.time.Now(), v.time.Now()
+		v.Store.Finish(r, v.Play.Game().Record())
+	}
+	v.Progress(standard)
+	v.sees("3 games have not been judged").time.HoldWork(true)
+	v.tap("Judge them").sees("Judging 1 of 3").time.FinishWork(0)
+	v.sees("Judging 2 of 3").tap("Stop").time.HoldWork(false)
+	v.sees("2 games have not been judged").tap("Judge them").sees("3 games", "need 2 more games")
+	if len(v.named("Judg")) > 0 {
+		t.Error("there is more to judge")
+	}
+}
+
+func TestProgressFitsEveryScreen(t *testing.T) {
+	v := newVeteran(t)
+	v.improve(game.DefaultRules())
+	v.improve(standard)
+	fyne.CurrentApp().Settings().SetTheme(look.Theme{Scale: look.Largest})
+	for _, language := range []text.Language{"en", "sv"} {
+		v.Say = text.Load(language)
+		for _, kind := range coach.Kinds() {
+			if habit := "habit." + text.ID(kind); kind != coach.Other && strings.Contains(v.Say.Get(habit)+v.Say.Get(habit+whySuffix), "¿") {
+				t.Errorf("%s has no name or tip in %s", kind, language)
+			}
+		}
+		for _, size := range []fyne.Size{{Width: 360, Height: 640}, {Width: 844, Height: 390}} {
+			for _, rules := range []game.Rules{game.DefaultRules(), standard} {
+				v.window.Resize(size)
+				v.Progress(rules)
+				v.sees(v.Say.Get("progress.better"))
+				for _, fault := range kittest.Faults(v.window.Canvas(), look.Largest) {
+					t.Errorf("%s at %v: %s", language, size, fault)
+				}
+				v.Sheets.CloseAll()
+			}
+		}
+	}
+}
