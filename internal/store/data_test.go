@@ -104,6 +104,8 @@ func TestLossInAnExportIsTold(t *testing.T) {
 		"a practice game": {wrapped(strings.Replace(clean, "2 of 2", "", 1), ""), Imported{Added: 2, Damaged: 1}},
 		"the end":         {clean[:strings.LastIndex(clean, "bank")], Imported{Added: 3, Damaged: 1}},
 		"a reset's time":  {regexp.MustCompile(`reset\t\S+`).ReplaceAllString(clean, "reset\t2026-03-01 12:00"), Imported{Added: 3, Damaged: 1}},
+		"a changed clock": {strings.Replace(readFile(samples+"history-1.txt"), "93.5s", "9.5s", 1), Imported{Added: 3, Damaged: 1}},
+		"a changed reset": {strings.Replace(readFile(samples+"history-1.txt"), "12:01:00Z", "12:01:01Z", 1), Imported{Added: 3, Damaged: 1}},
 		"broken words":    {regexp.MustCompile(`.{50}`).ReplaceAllString(clean, "$0=\n"), Imported{Damaged: 3}},
 	} {
 		got := must(newDevice(t).start().Import(strings.NewReader(c.text)))

@@ -49,13 +49,6 @@ func (s *Store) Finish(ended, next game.Record) {
 	s.begin(next)
 }
 
-// Discard drops the game in progress, if it has that id, without counting or listing it.
-func (s *Store) Discard(id game.ID) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.drop(id)
-}
-
 // Bank returns the sum of the Vegas results since the bank was reset, without the game in progress.
 func (s *Store) Bank() Kronor {
 	s.mu.Lock()
@@ -95,13 +88,6 @@ func (s *Store) begin(r game.Record) {
 	s.changed()
 }
 
-func (s *Store) drop(id game.ID) {
-	if s.current != nil && filed(s.current.ID) == filed(id) {
-		s.current = nil
-		s.changed()
-	}
-}
-
 // endOwn ends a game that was played in this run.
 func (s *Store) endOwn(r game.Record) {
 	before := len(s.waiting)
@@ -115,7 +101,10 @@ func (s *Store) endOwn(r game.Record) {
 }
 
 func (s *Store) end(r game.Record) {
-	s.drop(r.ID)
+	if s.current != nil && filed(s.current.ID) == filed(r.ID) {
+		s.current = nil
+		s.changed()
+	}
 	if r.Started.IsZero() || s.ended[filed(r.ID)] {
 		return
 	}

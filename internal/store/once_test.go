@@ -163,20 +163,6 @@ func TestFirstStart(t *testing.T) {
 	}
 }
 
-func TestDiscardedGameIsNotListed(t *testing.T) {
-	d, r, next := newWindowDevice(t), easyGame(0, 2), fresh(1)
-	s := d.start()
-	s.Save(r)
-	s.Discard("OTHER")
-	wantCurrent(t, s, r)
-	s.Discard(r.ID)
-	s.Save(next)
-	s = d.restart(s)
-	if wantCurrent(t, s, next); len(must(s.Past()).Games) > 0 {
-		t.Error("it is listed")
-	}
-}
-
 func TestPastHasTheGamesBeforeAResetWithTheirFacts(t *testing.T) {
 	mood, d := facts.Text("mood"), newDevice(t)
 	full := d.breakable("write")

@@ -212,3 +212,12 @@ func TestDesktopFoldersFollowXDG(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestPreferencesWithGradesAreReadForEver(t *testing.T) {
+	d, want := newDevice(t), DefaultPreferences()
+	want.Deals, want.Language, want.TextSize, want.ShowClock, want.ShowScore = DealsHard, "pt-BR", TextLarge, false, false
+	if got := d.startWithPreferences(readFile(samples + "preferences-1-grades.toml")).Preferences(); got != want {
+		t.Errorf("got %+v", got)
+	}
+	d.wantTold()
+}

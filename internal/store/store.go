@@ -15,7 +15,7 @@ import (
 const historyName = "history.txt"
 
 // Store is the player's files. All its methods may be called from any goroutine.
-// Those of the preferences, and FirstStart, Current, Save, Finish, Discard, MarkSeen,
+// Those of the preferences, and FirstStart, Current, Save, Finish, MarkSeen,
 // UntoldWin, WinTold and Bank never wait for the disk; the others do, and so are not for the main thread.
 type Store struct {
 	notices *notices

@@ -69,12 +69,20 @@ func (p *Pages) AskToImport(e store.Effect, yes func()) {
 		})
 		return
 	}
-	p.confirm("data.ask_import", "data.do_import", "button.cancel", yes, func() parts {
+	toImport, toCancel := kit.Primary, kit.Plain
+	if e.After.BankReset.After(e.Before.BankReset) || e.After.StatisticsReset.After(e.Before.StatisticsReset) {
+		toImport, toCancel = toCancel, toImport // Enter chose the file, and must not also bring a reset
+	}
+	p.Sheets.Open(func(s *kit.Sheet) kit.Page {
 		games := sentences(p.countIfAny("data.will_add", e.Added), p.countIfAny("data.added_hidden", e.AddedHidden), p.countIfAny("data.skipped", e.Skipped))
 		if e.Added == 0 {
 			games = p.Say.Get("data.no_new_games")
 		}
-		return paragraphs(games, p.importLoss(e), p.importResets(e), p.effectOnFigures(e), p.promiseOfBackup())
+		return kit.Page{
+			Title:   p.Say.Get("data.ask_import"),
+			Body:    paragraphs(games, p.importLoss(e), p.importResets(e), p.effectOnFigures(e), p.promiseOfBackup()),
+			Buttons: []*kit.Button{p.button(s, "button.cancel", toCancel, nil), p.button(s, "data.do_import", toImport, yes)},
+		}
 	})
 }
 

@@ -10,7 +10,9 @@ import (
 	"github.com/adrg/xdg"
 
 	"harpan/internal/store"
+	"harpan/ui/internal/look"
 	"harpan/ui/internal/play"
+	"harpan/ui/internal/text"
 )
 
 func (p *player) types(words string) {
@@ -81,7 +83,7 @@ func (p *player) imports(path string) {
 	p.settle()
 }
 
-// answers presses the dialog's last button, which must have that label.
+// answers presses Enter in a dialog that has such a button.
 func (p *player) answers(label string) {
 	p.sees(label)
 	p.settle()
@@ -98,11 +100,11 @@ func TestImportedResetIsAskedAboutAndCanBeUndone(t *testing.T) {
 	p.answers("Import")
 	p.imports(exports + "later-reset.txt")
 	p.sees("no new games", "It resets the bank", "That hides 5 of your games.", "from +40 kr to 0 kr", "A backup is made first.")
-	p.key(fyne.KeyEscape)
+	p.answers("Cancel")
 	p.hasCounted(5, 1, 40)
 
 	p.imports(exports + "later-reset.txt")
-	p.answers("Import")
+	p.choose("Import")
 	p.hasCounted(0, 0, 0)
 	p.opensData("Undo the bank")
 	p.sees("from 0 kr to +40 kr", "Every game played since is kept.")
@@ -160,4 +162,23 @@ func TestFailedSaveIsToldInPlainWords(t *testing.T) {
 	p.doesNotSee("gone")
 	p.choose("Details")
 	p.sees("gone")
+}
+
+func TestImportAndUndoFitASmallPhoneInEveryLanguage(t *testing.T) {
+	for _, language := range text.Languages() {
+		p := sit(t).set(func(p *store.Preferences) { p.Language, p.TextSize = store.Language(language), store.TextLargest })
+		p.native.Resize(fyne.NewSize(360, 640))
+		walk := func(labels ...text.ID) {
+			for _, label := range labels {
+				p.choose(p.say.Get(label))
+				p.fits(string(label), look.Largest)
+			}
+		}
+		path, _ := filepath.Abs(exports + "later-reset.txt")
+		p.do("action.statistics")
+		walk("data.title", "data.import")
+		p.types(path)
+		p.fits("the preview", look.Largest)
+		walk("data.do_import", "button.ok", "data.title", "data.undo_bank", "data.do_undo")
+	}
 }

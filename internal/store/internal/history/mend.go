@@ -15,7 +15,7 @@ import (
 // program or a spreadsheet. It goes by the words alone, wherever the lines break.
 type mender struct {
 	words []byte
-	// lost counts the games and resets of which only a part was left.
+	// lost counts the games and resets of which only a part was left, or that differ from their checksum.
 	lost int
 	// versions has the format of each heading that it met.
 	versions []string
@@ -31,11 +31,12 @@ const stampText = `(\d[-+\d/.:TZ]*(?: \d[-+\d.:Z]*)?)`
 var (
 	headingText = pattern(`harpan history,? format (\d{1,9})`)
 	gameStart   = pattern(`(?:game ` + stampText + ` foundations: \S+ score: \S+ )?(harpan game,? format)`)
-	resetText   = pattern(`(reset|undone) ` + stampText + ` (bank|statistics)`)
+	resetText   = pattern(`(reset|undone) ` + stampText + ` (bank|statistics)(?: ([\da-f]{8})\b)?`)
 	seenText    = pattern(`seen ` + stampText + ` (\w\w(?: \w\w){51})`)
 	balanceText = pattern(`\bbank ([-−]?\d+) [\da-f]`)
+	gameEnd     = pattern(`\bend ([\da-f]{8})\b`)
 	// Each of these stands once in a game's line.
-	gameMarks = []func() *regexp.Regexp{pattern(`\bgame \d{4}-`), pattern(`foundations: \d`), pattern(`\bend [\da-f]{8}\b`)}
+	gameMarks = []func() *regexp.Regexp{pattern(`\bgame \d{4}-`), pattern(`foundations: \d`), gameEnd}
 
 	firstCell = pattern(`^(?:"[^"]*"|\w+)([,;\t])\S|^".*"([,;\t]|$)`)
 )
@@ -93,7 +94,7 @@ func (m *mender) flush(visit func(line)) {
 		m.versions = append(m.versions, found[1])
 	}
 	for _, found := range resetText().FindAllStringSubmatch(text, -1) {
-		if !offer(seal(strings.ToLower(found[1]), restamped(found[2]), strings.ToLower(found[3]))) {
+		if mended := seal(strings.ToLower(found[1]), restamped(found[2]), strings.ToLower(found[3])); !offer(mended) || belies(found[4], mended) {
 			m.lost++
 		}
 	}
@@ -107,12 +108,18 @@ func (m *mender) flush(visit func(line)) {
 	for _, mark := range gameMarks {
 		missing = max(missing, len(mark().FindAllStringIndex(text, -1)))
 	}
-	for _, mended := range wholeGames(text) {
+	games, altered := wholeGames(text)
+	for _, mended := range games {
 		if offer(mended) {
 			missing--
 		}
 	}
-	m.lost += max(missing, 0)
+	m.lost += max(missing, 0) + altered
+}
+
+// belies reports whether a line's old checksum shows that it was changed. One of digits alone may be a spreadsheet's work.
+func belies(oldSum, mended string) bool {
+	return strings.Trim(oldSum, "0123456789") != "" && !strings.HasSuffix(mended, strings.ToLower(oldSum))
 }
 
 // restamped writes a time as the history does, so that one reset has one line. It is empty unless the zone is known.
@@ -127,7 +134,7 @@ func restamped(text string) string {
 }
 
 // wholeGames returns a line for each. Part of a game is of no use: it would be booked with the wrong result.
-func wholeGames(text string) (lines []string) {
+func wholeGames(text string) (lines []string, altered int) {
 	starts := append(gameStart().FindAllStringSubmatchIndex(text, -1), []int{len(text)})
 	for i, at := range starts[:len(starts)-1] {
 		part := text[at[4]:starts[i+1][0]]
@@ -142,7 +149,10 @@ func wholeGames(text string) (lines []string) {
 		}
 		if mended, err := gameLine(r, booked); err == nil {
 			lines = append(lines, mended)
+			if end := gameEnd().FindStringSubmatch(part); end != nil && belies(end[1], mended) {
+				altered++
+			}
 		}
 	}
-	return lines
+	return lines, altered
 }
