@@ -3,6 +3,7 @@ package play
 import (
 	"harpan/game"
 	"harpan/internal/daily"
+	"harpan/internal/stats"
 )
 
 // OpenDaily plays the deal of a day.
@@ -25,4 +26,15 @@ func (c *Controller) withItsDay(g *game.Game) *game.Game {
 	numbered.Facts = g.Facts
 	day.Mark(&numbered.Facts)
 	return numbered
+}
+
+// couldWinToday reports whether a deal is today's, and a try or a retry could still add the day to the streak.
+func (c *Controller) couldWinToday(deal game.Deal, rules game.Rules) bool {
+	today := daily.DateHere(c.setup.Loop.Now())
+	if today.Deal(rules).Deal().Cards() != deal.Cards() {
+		return false
+	}
+	_, seen := c.store.SeenSince(deal)
+	past, _ := stats.Read(c.store) // the store has told of any trouble
+	return !seen && past.Calendar(today).Marks[today] < stats.WonOnRetry
 }

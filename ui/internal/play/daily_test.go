@@ -62,3 +62,12 @@ func TestAPastDayCountsButOnlyTodayAddsToTheStreak(t *testing.T) {
 		t.Errorf("after a reset: %+v", c)
 	}
 }
+
+func TestALookThatWouldCostTodaysRetryAsksOnce(t *testing.T) {
+	p := sit(t)
+	p.OpenDaily(p.today())
+	p.settle().line("d").do(Restart, Confirm).do(CanWin).sees("Give up this daily deal?").decline()
+	p.do(NewDeal).ReviewGame(game.New(p.today().Deal(p.Rules()).Deal(), p.Rules()).Record())
+	p.sees("Give up this daily deal?").do(Confirm, CloseReview).OpenDaily(p.today())
+	p.settle().do(CanWin).isNotAsked()
+}

@@ -49,7 +49,11 @@ func (c *Controller) reviewAs(r game.Record, o review.Options) {
 		c.closeDialogs()
 	}
 	if r.Deal.Cards() != c.Game().Deal().Cards() || c.session.Over() {
-		open()
+		if c.couldWinToday(r.Deal, r.Rules) {
+			c.confirm(c.spoiling("ask.review"), open)
+		} else {
+			open()
+		}
 		return
 	}
 	inProgress := r.ID == c.Game().Facts.ID

@@ -63,16 +63,30 @@ func (c *Controller) peek(why text.ID, help func()) {
 		c.store.MarkSeen(g.Deal())
 		help()
 	}
-	switch {
-	case c.session.Counts() && c.found().finish != nil:
+	if c.session.Counts() && c.found().finish != nil {
 		help()
+		return
+	}
+	unplayedDaily := g.Facts.Origin == game.DailyDeal && !g.Facts.Practice && !c.session.Begun()
+	spoils := unplayedDaily || c.couldWinToday(g.Deal(), g.Rules())
+	switch {
 	case atStake:
+		if spoils {
+			q.Words = append(q.Words, c.say.Get("ask.daily_spoilt"))
+		}
 		c.confirm(c.costing(q), goAhead)
-	case g.Facts.Origin == game.DailyDeal && !g.Facts.Practice && !c.session.Begun():
-		q.Words = append(q.Words, c.say.Get("ask.daily_spoilt"))
-		c.confirm(q, goAhead)
+	case spoils:
+		c.confirm(c.spoiling(why), goAhead)
 	default:
 		goAhead()
+	}
+}
+
+// spoiling returns the question before a look at a daily deal that could yet be won.
+func (c *Controller) spoiling(why text.ID) Question {
+	return Question{
+		Title: "ask.give_up_day", Yes: "button.continue", No: "button.cancel", Leaning: true,
+		Words: []string{c.say.Get(why), c.say.Get("ask.daily_spoilt")},
 	}
 }
 
