@@ -137,8 +137,8 @@ func (p *player) eachScene(visit func(screen string)) {
 }
 
 func (p *player) eachOfAReview(see func(screen string)) {
-	p.deal(game.DealNumber(21).Deal(), game.DefaultRules())
-	p.key(slices.Repeat([]fyne.KeyName{fyne.KeyD}, 20)...) // past all that could be played
+	p.deal(game.DealNumber(10).Deal(), game.DefaultRules())
+	p.key(slices.Repeat([]fyne.KeyName{fyne.KeyD}, 4)...) // each a mistake
 	p.do("action.new")
 	p.Play.Do(play.Confirm)
 	p.settle()
