@@ -106,8 +106,10 @@ func (d *diagram) sketch(width float32, names []*canvas.Text) (s sketch) {
 			var covered layout.Rect
 			for pile := regions[i].first; pile <= regions[i].last; pile++ {
 				slot := layout.RectAt(layout.Point{X: at(pile), Y: top + names[i].Size().Height + margin/2}, card)
-				s.piles[pile] = d.spread(pile, slot)
-				covered = cmp.Or(covered, slot).Union(s.piles[pile][len(s.piles[pile])-1])
+				s.piles[pile] = d.spread(pile, slot, at(game.Waste) < at(game.Stock))
+				for _, r := range s.piles[pile] {
+					covered = cmp.Or(covered, r).Union(r)
+				}
 			}
 			names[i].Move(fyne.NewPos(covered.Centre().X-names[i].Size().Width/2, top))
 			row, taken, s.height = append(row, names[i]), append(taken, covered), max(s.height, covered.Bottom())
@@ -120,14 +122,18 @@ func (d *diagram) sketch(width float32, names []*canvas.Text) (s sketch) {
 }
 
 // spread returns a pile's empty place, and then the places of its cards.
-func (d *diagram) spread(pile game.Pile, at layout.Rect) []layout.Rect {
+func (d *diagram) spread(pile game.Pile, at layout.Rect, fanLeft bool) []layout.Rect {
 	const back = 0.12 // of a card's width
-	places := []layout.Rect{at}
+	places, fan := []layout.Rect{at}, float32(0)
+	if pile == game.Waste && d.draw == game.DrawThree {
+		fan = at.W * art.Large.Side()
+	}
+	if fanLeft {
+		at.X -= fan * float32(len(pictured[pile])-1)
+	}
 	for _, c := range pictured[pile] {
 		places = append(places, at)
-		switch {
-		case pile == game.Waste && d.draw == game.DrawThree:
-			at.X += at.W * art.Large.Side()
+		switch at.X += fan; {
 		case pile.IsColumn() && c == faceDown:
 			at.Y += at.W * back
 		case pile.IsColumn():

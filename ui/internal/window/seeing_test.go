@@ -77,7 +77,7 @@ func TestHiddenClockAndScoreAreStillKept(t *testing.T) {
 	p.dragAll(moves[1:])
 	p.settle()
 	past, err := p.Play.Store().Past()
-	if err != nil || len(past.Games) != 1 || past.Games[0].Facts.Played < 3*time.Second || p.Play.Store().Bank() != 208 {
+	if err != nil || len(past.Games) != 1 || past.Games[0].Played < 3*time.Second || p.Play.Store().Bank() != 208 {
 		t.Errorf("the records are %+v, %v", past, err)
 	}
 }

@@ -207,7 +207,7 @@ func (p *player) eachDialog(visit func(screen string)) {
 // eachUnder taps the top dialog's rows and its first tile, and visits what comes up.
 func (p *player) eachUnder(path string, visit func(screen string)) {
 	top, prefs, tiles := p.sheets.Top(), p.prefs, 0
-	for i := 0; i < len(p.showing()); i++ {
+	for i := range len(p.showing()) { // a rebuild replaces the rows
 		row := p.showing()[i]
 		_, leads := row.(*kit.Item)
 		if _, isTile := row.(*kit.Tile); isTile {
