@@ -15,7 +15,10 @@ const (
 	// playBoards is the budget of each search while a guess is played on.
 	playBoards = 40
 	// horizon is how many new cards a guess is played on for, before the network's estimate is taken.
-	horizon = 12
+	// With unlimited passes each search is several times dearer, and only the cards turned up count.
+	horizon, unlimitedHorizon = 12, 4
+	// asGoodAsWon is the chance of winning at which a guess is not worth playing on.
+	asGoodAsWon = value.Certain * 49 / 50
 	// Guesses are added a batch at a time, until the difference is settled.
 	batch, mostGuesses = 24, 240
 )
@@ -29,6 +32,7 @@ type appraiser struct {
 	random   *rand.PCG
 	worlds   []board.World
 	outcomes map[uint64][]Amount
+	replies  map[board.Board]search.End
 }
 
 func newAppraiser(r game.Rules) *appraiser {
@@ -65,7 +69,7 @@ func (a *appraiser) compare(ctx context.Context, hinted, played board.Board) (di
 func (a *appraiser) outcome(b *board.Board, world int) Amount {
 	if a.random == nil || a.unseen != b.Unseen {
 		a.unseen, a.random = b.Unseen, rand.NewPCG(uint64(b.Unseen), method)
-		a.worlds, a.outcomes = a.worlds[:0], map[uint64][]Amount{}
+		a.worlds, a.outcomes, a.replies = a.worlds[:0], map[uint64][]Amount{}, map[board.Board]search.End{}
 	}
 	if world == len(a.worlds) {
 		a.worlds = append(a.worlds, b.Guess(a.random))
@@ -79,16 +83,28 @@ func (a *appraiser) outcome(b *board.Board, world int) Amount {
 
 // playOn plays quickly to the horizon, seeing each card of the world only when it shows.
 func (a *appraiser) playOn(b board.Board, world *board.World) Amount {
-	estimate, until := value.Final(&b), b.FaceDown()+int(b.Undrawn)-horizon
+	estimate, until := value.Final(&b), b.Unseen.Len()-horizon
 	if b.Unlimited() {
-		until -= int(b.Undrawn) // looking through the stock decides nothing
+		until = b.FaceDown() - unlimitedHorizon
 	}
 	for b.Awaited != board.Nowhere && b.Unseen.Len() > until {
 		world.Show(&b)
-		end := a.searcher.Search(&b, playBoards)
-		b, estimate = end.Board, end.Estimate
+		end := a.reply(&b)
+		if b, estimate = end.Board, end.Estimate; estimate.Win > asGoodAsWon {
+			break
+		}
 	}
 	return a.unit.of(estimate)
+}
+
+// reply returns the end of the best line from a board. Many guesses and moves lead to the same ones.
+func (a *appraiser) reply(b *board.Board) search.End {
+	end, known := a.replies[*b]
+	if !known {
+		end = a.searcher.Search(b, playBoards)
+		a.replies[*b] = end
+	}
+	return end
 }
 
 // prospects returns what the hints make of a board on average.
