@@ -2,8 +2,11 @@
 package reviewpanel
 
 import (
+	"reflect"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	fynelayout "fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
 	"harpan/ui/internal/kit"
@@ -38,7 +41,7 @@ const padding, foot = 14, 4
 // New returns an empty panel.
 func New(do func(play.Command), seek func(moveCount int)) *Panel {
 	p := &Panel{do: do, seek: seek, summary: newPassage(), words: newPassage(), graph: newGraph(seek), tools: newTools(do)}
-	p.scroll = container.NewVScroll(p.words.box)
+	p.scroll = container.NewVScroll(container.New(fynelayout.NewCustomPaddedLayout(0, 0, 0, padding), p.words.box))
 	p.back = kit.NewTool(look.IconPrevious, func() { p.step(-1) })
 	p.forward = kit.NewTool(look.IconNext, func() { p.step(1) })
 	p.Box = kit.Arranged(fyne.Size{}, p.arrange, p.summary.box, p.scroll, p.back, p.graph, p.forward)
@@ -99,38 +102,48 @@ func graphHeight() float32 { return kit.LineHeight(theme.SizeNameCaptionText) + 
 func (p *Panel) arrange(size fyne.Size) {
 	const linesWanted, linesForBoth = 6, 22
 	line := kit.LineHeight(theme.SizeNameText)
-	words := layout.Rect{X: padding, Y: padding - foot, W: size.Width - 2*padding}
 	tools := p.placeTools(layout.Rect{W: size.Width, H: size.Height - foot}, size.Height-padding-graphHeight()-linesWanted*line)
-	room := tools - words.Y
-	both := room >= linesForBoth*line
-	kit.SetVisible(p.summary.box, both)
-	graph := layout.Rect{W: size.Width, H: min(max(graphHeight(), room-9*line), 1.5*graphHeight())}
-	if room-graph.H < (linesWanted-0.5)*line {
-		graph.H = layout.TouchSize
+	room := layout.Rect{X: padding, Y: padding - foot, W: size.Width - 2*padding, H: tools - padding + foot}
+	divide, both, before := p.divideForOne, room.H >= linesForBoth*line, p.words.shown
+	if kit.SetVisible(p.summary.box, both); both {
+		divide = p.divideForBoth
 	}
-	shown := p.page.Moment
-	if both {
-		// The graph keeps its place under the longest summary, as it is dragged along.
-		p.summary.show(p.page.Summary, true)
-		summary := words
-		summary.H = max(kit.HeightFor(p.summary.box, words.W), 8*line)
-		kit.Place(p.summary.box, summary)
-		graph.Y, graph.H = summary.Bottom()+kit.Close, max(graphHeight(), min(room-summary.H-8*line, size.Width*0.65))
-		words.Y = graph.Bottom() + kit.Close
-		words.H = tools - words.Y
-	} else {
-		graph.Y, words.H = tools-graph.H, room-graph.H
-		if p.page.Overview {
-			shown = p.page.Summary
-		}
-	}
-	if p.words.show(shown, !both && p.page.Overview && words.H >= 6*line) {
+	words, graph := divide(room, line)
+	words.W += padding // for the scroll bar
+	kit.Place(p.scroll, words)
+	if p.scroll.Refresh(); !reflect.DeepEqual(before, p.words.shown) {
 		p.scroll.ScrollToTop()
 	}
-	kit.HeightFor(p.words.box, words.W)
-	kit.Place(p.scroll, words)
-	p.scroll.Refresh()
+	graph.X, graph.W = 0, size.Width
 	p.placeGraph(graph)
+}
+
+// divideForBoth has the summary over the graph, and the moment under it.
+func (p *Panel) divideForBoth(room layout.Rect, line float32) (words, graph layout.Rect) {
+	const leastLines = 8 // for each, so that the graph keeps its place as it is dragged along
+	summary := room
+	summary.H = max(p.summary.show(p.page.Summary, true, room.W), leastLines*line)
+	kit.Place(p.summary.box, summary)
+	graph.Y, graph.H = summary.Bottom()+kit.Close, max(graphHeight(), min(room.H-summary.H-leastLines*line, room.W*0.7))
+	words = layout.Rect{X: room.X, Y: graph.Bottom() + kit.Close, W: room.W}
+	words.H = room.Bottom() - words.Y
+	p.words.show(p.page.Moment, false, room.W)
+	return words, graph
+}
+
+// divideForOne has the passage that matters more over the graph, which gives way to a long one.
+func (p *Panel) divideForOne(room layout.Rect, line float32) (words, graph layout.Rect) {
+	const usualLines = 9
+	graph.H = min(max(graphHeight(), room.H-usualLines*line), 1.5*graphHeight())
+	fits := func(passage review.Passage, roomy bool) bool {
+		return p.words.show(passage, roomy, room.W) <= room.H-graph.H
+	}
+	if overview := p.page.Overview; overview && !fits(p.page.Summary, true) && !fits(p.page.Summary, false) || !overview && !fits(p.page.Moment, false) {
+		graph.H = max(layout.TouchSize, room.H-p.words.box.MinSize().Height)
+	}
+	graph.Y = room.Bottom() - graph.H
+	room.H -= graph.H
+	return room, graph
 }
 
 // placeGraph puts the graph between the buttons that step through the moves.

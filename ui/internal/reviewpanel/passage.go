@@ -24,12 +24,16 @@ type passage struct {
 
 func newPassage() *passage { return &passage{box: kit.Column(4)} }
 
-// show takes new words, and reports whether they were new. A roomy passage has a larger title, and its footnote.
-func (p *passage) show(words review.Passage, roomy bool) bool {
-	if roomy == p.roomy && reflect.DeepEqual(words, p.shown) {
-		return false
+// show takes words, and returns their height at a width. A roomy passage has a larger title, and its footnote.
+func (p *passage) show(words review.Passage, roomy bool, width float32) float32 {
+	if roomy != p.roomy || !reflect.DeepEqual(words, p.shown) {
+		p.shown, p.roomy, p.box.Objects = words, roomy, partsOf(words, roomy)
+		canvas.Refresh(p.box)
 	}
-	p.shown, p.roomy = words, roomy
+	return kit.HeightFor(p.box, width)
+}
+
+func partsOf(words review.Passage, roomy bool) []fyne.CanvasObject {
 	title := kit.Strong(words.Title)
 	if roomy {
 		title = kit.Title(words.Title)
@@ -45,18 +49,16 @@ func (p *passage) show(words review.Passage, roomy bool) bool {
 	for _, sentence := range words.Words {
 		parts = append(parts, kit.Body(sentence))
 	}
-	if words.Played != "" {
-		parts = append(parts, newLegend(words.Played, look.Played))
-	}
 	if words.Better != "" {
 		parts = append(parts, newLegend(words.Better, look.Gold))
+	}
+	if words.Played != "" {
+		parts = append(parts, newLegend(words.Played, look.Played))
 	}
 	if roomy && words.Footnote != "" {
 		parts = append(parts, kit.Caption(words.Footnote))
 	}
-	p.box.Objects = parts
-	canvas.Refresh(p.box)
-	return true
+	return parts
 }
 
 // newLegend names a move after a dot in the colour that the table draws it in.
