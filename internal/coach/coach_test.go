@@ -135,6 +135,14 @@ func TestABuriedAceIsChargedOnce(t *testing.T) {
 	}
 }
 
+func TestTheBetterLineLeavesOutWhatCanWait(t *testing.T) {
+	j := judge(t, scripted(t, casino, "AD 2H 9H 3H 5D 5H 4H AH KC", "d d"))
+	i := slices.IndexFunc(j.Mistakes, func(m Mistake) bool { return m.At == 2 })
+	if i < 0 || game.FormatMoves(j.Mistakes[i].Better) != "wf" {
+		t.Errorf("%+v", j.Mistakes)
+	}
+}
+
 func TestAHarmlessChangeOfOrderIsNoMistake(t *testing.T) {
 	for _, moves := range []string{"2f 7f", "7f 2f", "34 2f 7f", "7f 34 2f"} {
 		g := scripted(t, game.DefaultRules(), "9D AH 7S 8H 5D 5H AS", moves)
@@ -173,11 +181,11 @@ func TestItFillsInAsItGoesAndCanBeCancelled(t *testing.T) {
 }
 
 func TestTry(t *testing.T) {
-	// The ace of hearts is on the waste. The ten of clubs and the nine of diamonds make a harmless move.
-	g := scripted(t, casino, "9D TC 9H 3H 2H 5H 4H AH KC", "d d")
+	// The ace of hearts is on the waste. The ace of diamonds can go up at any time, and the nine of hearts covers a card.
+	g := scripted(t, casino, "AD TC 9H 3H 2H 5H 4H AH KC", "d d")
 	j := judge(t, g)
 	m := j.Mistakes[slices.IndexFunc(j.Mistakes, func(m Mistake) bool { return m.At == 2 })]
-	for moves, want := range map[string]Verdict{"d": Worse, "wf": Good, "12": Open, "12 d": Worse, "12 wf": Good, "32": Good} {
+	for moves, want := range map[string]Verdict{"d": Worse, "wf": Good, "1f": Open, "1f d": Worse, "1f wf": Good, "32": Good} {
 		if got, err := Try(t.Context(), g.Views()[1], m, parse(t, moves)); err != nil || got.Verdict != want {
 			t.Errorf("%s: %+v, %v; want verdict %d", moves, got, err, want)
 		}

@@ -31,7 +31,7 @@ func explain(d decision) (Reason, []game.Move) {
 	q := inquiry{before: d.before, better: playsOf(d.before, d.hinted)}
 	if d.stopped() {
 		f := q.stopped()
-		return f.Reason, slices.Clone(d.hinted[:f.index+1])
+		return f.Reason, toThePoint(d.before, d.hinted[:f.index+1], d.move)
 	}
 	q.played = playsOf(d.before, append([]game.Move{d.move}, d.sequel...))
 	q.after, _ = imagined(d.before).Apply(d.move)
@@ -51,7 +51,7 @@ func explain(d decision) (Reason, []game.Move) {
 			break
 		}
 	}
-	return f.Reason, slices.Clone(d.hinted[:f.index+1])
+	return f.Reason, toThePoint(d.before, d.hinted[:f.index+1], d.move)
 }
 
 func (q *inquiry) stopped() finding {

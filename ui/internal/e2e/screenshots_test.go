@@ -69,8 +69,10 @@ func TestScreenshots(t *testing.T) {
 	t.Run("review", func(t *testing.T) {
 		w := open(t, desktop, thrownAway(t, today), store.English, laptop)
 		w.press("ctrl+e", "Return")
+		w.awaitStill(6 * time.Second) // the judgement fills in as it goes
+		w.press("Down")
 		w.awaitShownMove()
-		w.awaitStill(6 * time.Second) // the later findings come with no sign that they are on their way
+		w.awaitStill(time.Second)
 		w.shoot("review")
 	})
 	t.Run("statistics", func(t *testing.T) {

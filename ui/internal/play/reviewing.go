@@ -33,7 +33,11 @@ func (c *Controller) ReviewGame(r game.Record) { c.happen(func() { c.review(r) }
 
 // review looks through a game of the player's. Practice may hold moves of the hints or of a friend, and is not called theirs.
 func (c *Controller) review(r game.Record) {
-	c.reviewAs(r, review.Options{Own: !r.Practice, FreeStop: progress.EndedByHelp.Of(r.Facts)})
+	o := review.Options{Own: !r.Practice, FreeStop: progress.EndedByHelp.Of(r.Facts)}
+	if r.ID == c.judging.latest {
+		o.Judgement = c.judging.judgement
+	}
+	c.reviewAs(r, o)
 }
 
 // reviewShared looks through a game that may be anyone's.
@@ -105,7 +109,7 @@ func (m *reviewing) scene(c *Controller) Scene {
 	see(SeeBestWay, layer == review.AllCards && m.HasBestWay(), review.BestWay)
 	see(SeeTheGame, layer == review.BestWay, review.AllCards)
 	all.offer(NextMistake, len(ahead) > 1 || len(ahead) == 1 && !atMistake, m.NextMark)
-	all.offer(TryAgain, len(ahead) > 0 && (atMistake || m.Overview()), func() { m.tryAgain(c) })
+	all.offer(TryAgain, m.Judged() && len(ahead) > 0 && (atMistake || m.Overview()), func() { m.tryAgain(c) })
 	all.offer(PlayOn, !m.Game().Position().Won() && (layer != review.Coach || !m.Overview()), func() { m.playOn(c) })
 	return Scene{Game: m.Game(), Review: m.Review, Pointing: m.Pointing(), back: c.resume, seek: m.Seek, commands: all}
 }

@@ -11,11 +11,11 @@ import (
 )
 
 // buryAces plays a game whose second and fourth moves each bury an ace for good, and leaves it.
-// The nine of diamonds onto the ten of clubs is a harmless move.
+// Sending up the ace of diamonds is a harmless move.
 func buryAces(t *testing.T) (*player, game.Record) {
 	t.Helper()
 	casino := game.Rules{Draw: game.DrawOne, Scoring: game.Vegas, Passes: game.OnePass}
-	p := sit(t).deal(testdeals.WithTops(t, "9D TC 9H 3H 2H 5H 2S AH KC AS KS"), casino).line("d d d d")
+	p := sit(t).deal(testdeals.WithTops(t, "AD 9C 9H 5H 2H 5S 2S AH KC AS KS"), casino).line("d d d d")
 	played := p.Game().Record()
 	return p.do(NewDeal, Confirm).settle(), played
 }
@@ -119,8 +119,8 @@ func TestTryAgainHidesTheAnswerJudgesAttemptsAndLeavesNoTrace(t *testing.T) {
 	}
 	p.attempts("d").sees("the move that was played").isAt(2)
 	p.time.Advance(time.Second)
-	p.isAt(1).attempts("12").sees("Nothing is lost").do(Undo).isAt(1)
-	p.attempts("12 wf").sees("Yes").do(Onward).sees("2 of ")
+	p.isAt(1).attempts("1f").sees("Nothing is lost").do(Undo).isAt(1)
+	p.attempts("1f wf").sees("Yes").do(Onward).sees("2 of ")
 	for p.drawn.Review == nil {
 		p.do(Hint)
 	}

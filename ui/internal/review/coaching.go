@@ -10,10 +10,7 @@ import (
 
 // Headline sums up a finished judgement in one sentence, with no full stop. Own says that the game was the player's.
 func Headline(say *text.Catalog, j coach.Judgement, own bool) string {
-	var told coach.Amount
-	for _, m := range j.Mistakes {
-		told += coach.Amount(m.Cost.Rounded()) * coach.One // as each is shown
-	}
+	told, _ := roundedCosts(j)
 	count := len(j.Mistakes)
 	whose := text.ID("played_")
 	if own {
@@ -36,6 +33,16 @@ func Headline(say *text.Catalog, j coach.Judgement, own bool) string {
 	default:
 		return say.Get(words + "well")
 	}
+}
+
+// roundedCosts returns what the mistakes cost as each is shown, and that with all the smaller costs.
+func roundedCosts(j coach.Judgement) (told, all coach.Amount) {
+	all = j.Cost
+	for _, m := range j.Mistakes {
+		shown := coach.Amount(m.Cost.Rounded()) * coach.One
+		told, all = told+shown, all+shown-m.Cost
+	}
+	return told, all
 }
 
 // Why says in one sentence what was wrong with a decision.
@@ -94,7 +101,8 @@ func (r *Review) coachSummary(say *text.Catalog) Passage {
 		last = "review.prospects"
 	}
 	// Luck takes the rounding, so that the figures add up as they are shown.
-	expected, given, result := j.Expected.Rounded(), j.Cost.Rounded(), j.Result.Rounded()
+	_, costs := roundedCosts(j)
+	expected, given, result := j.Expected.Rounded(), costs.Rounded(), j.Result.Rounded()
 	return Passage{
 		Title: Headline(say, j, r.options.Own),
 		Figures: []Figure{
@@ -112,7 +120,7 @@ func (r *Review) coachMoment(say *text.Catalog) Passage {
 	i, found := r.AtMistake()
 	if !found {
 		moment := r.plainMoment(say)
-		if r.overview && len(j.Mistakes) > 0 {
+		if r.overview && j.Done && len(j.Mistakes) > 0 {
 			moment.Words = []string{say.Get("review.pick_a_mark")}
 		} else if moveCount := r.Game().MoveCount(); !r.overview && moveCount < len(j.Prospects) && !p.Won() {
 			prospects := worth(say, j.Unit, j.Prospects[moveCount].Rounded())
@@ -122,7 +130,7 @@ func (r *Review) coachMoment(say *text.Catalog) Passage {
 	}
 	m := j.Mistakes[i]
 	title := text.ID("review.mistake")
-	if len(j.Mistakes) == 1 {
+	if len(j.Mistakes) == 1 || !j.Done {
 		title = "review.only_mistake"
 	}
 	return Passage{

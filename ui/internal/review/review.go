@@ -31,6 +31,8 @@ type Options struct {
 	Own bool
 	// FreeStop says that the game was not given up, but ended by help or not at all.
 	FreeStop bool
+	// Judgement, if it is done, saves asking the coach again.
+	Judgement coach.Judgement
 }
 
 // Review is a past game, what is known of it so far, and what is looked at.
@@ -51,7 +53,8 @@ type Review struct {
 
 // New returns the review of a game up to its last move played. The record must have a deal.
 func New(record game.Record, o Options) *Review {
-	return &Review{options: o, played: newLine(record), overview: true, coached: coach.Judgement{Unit: coach.UnitOf(record.Rules)}}
+	o.Judgement.Unit = coach.UnitOf(record.Rules)
+	return &Review{options: o, played: newLine(record), overview: true, coached: o.Judgement}
 }
 
 func (r *Review) shown() *line {
@@ -104,6 +107,9 @@ func (r *Review) Overview() bool { return r.overview }
 
 // ShowsAll reports whether the hidden cards are shown. It may be called on nil.
 func (r *Review) ShowsAll() bool { return r != nil && r.layer != Coach }
+
+// Judged reports whether the coach has gone through the whole game.
+func (r *Review) Judged() bool { return r.coached.Done }
 
 // MistakesAhead returns the mistakes from the position looked at on. From the overview those are all.
 func (r *Review) MistakesAhead() []coach.Mistake {

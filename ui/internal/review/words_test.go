@@ -1,6 +1,7 @@
 package review
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -44,6 +45,16 @@ func TestHeadlines(t *testing.T) {
 				t.Errorf("got %q, want %q", got, want)
 			}
 		}
+	}
+}
+
+func TestTheFiguresAddUpAsShownAndCoverTheMistakes(t *testing.T) {
+	slip := coach.Mistake{Move: game.StockClick(), Cost: 155}
+	j := coach.Judgement{Expected: 104, Cost: 310, Luck: -314, Result: -520, Mistakes: []coach.Mistake{slip, slip}, Done: true}
+	summary := New(game.Record{Deal: game.DealNumber(1).Deal(), Rules: game.DefaultRules()}, Options{Judgement: j}).Page(english).Summary
+	got := strings.ReplaceAll(fmt.Sprint(summary.Title, summary.Figures), "\u00a0", " ")
+	if want := "Two mistakes cost 32 kr[{Expected +10 kr} {Play –32 kr} {Luck –30 kr} {Result –52 kr}]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }
 

@@ -28,6 +28,7 @@ type graph struct {
 	kit.Pointer
 	review.Graph
 
+	label string
 	curve *canvas.Raster
 }
 
@@ -77,7 +78,7 @@ func (g *graph) point(moveCount int) layout.Point {
 }
 
 // AccessibilityLabel implements fyne.Accessible.
-func (g *graph) AccessibilityLabel() string { return g.Name }
+func (g *graph) AccessibilityLabel() string { return g.label }
 
 // AccessibilityRole implements fyne.Accessible.
 func (*graph) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }

@@ -69,6 +69,7 @@ func (p *Panel) scrollBy(pages float32) {
 // Show brings the panel in line with the scene of a review.
 func (p *Panel) Show(say *text.Catalog, s play.Scene) {
 	p.say, p.page = say, s.Review.Page(say)
+	p.graph.label = say.Get("review.timeline")
 	p.graph.show(p.page.Graph)
 	p.back.SetName(say.Get("review.previous"), "")
 	p.forward.SetName(say.Get("review.next"), "")

@@ -99,7 +99,7 @@ func TestTimelineSeeksAndOutlivesItsReview(t *testing.T) {
 	p.time.HoldWork(true)
 	p.do("action.review")
 	p.choose("Continue")
-	timeline := p.widget("Prospects")
+	timeline := p.widget("Timeline")
 	timeline.(desktop.Mouseable).MouseDown(button(layout.Point{X: timeline.Size().Width / 2}, desktop.MouseButtonPrimary))
 	p.sees("Move 3 of 4")
 	p.key(fyne.KeyEscape)

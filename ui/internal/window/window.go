@@ -90,6 +90,7 @@ func Open(setup Setup) *Window {
 // Start draws the first scene, with whatever has been opened since [Open], and returns the window to run.
 func (w *Window) Start() fyne.Window {
 	w.scene = w.Play.Scene()
+	w.stackLayers()
 	w.table.Show(w.scene.Game.Position(), table.Jump)
 	w.setup.Sound.SetMuted(!w.prefs.Sound)
 	w.Play.Start(w)
