@@ -57,13 +57,12 @@ func slip(at int, kronor coach.Amount, s coach.Sentence) coach.Mistake {
 }
 
 // judged books a game with a made-up judgement.
-func (p *player) judged(change func(*game.Record), mistakes ...coach.Mistake) game.Record {
+func (p *player) judged(change func(*game.Record), mistakes ...coach.Mistake) {
 	r, j := p.play(5, change), coach.Judgement{Expected: 20 * coach.One, Mistakes: mistakes}
 	for _, m := range mistakes {
 		j.Cost += m.Cost
 	}
 	p.Keep(r, j)
-	return r
 }
 
 func (p *player) games() Games {
