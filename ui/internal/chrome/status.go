@@ -66,6 +66,9 @@ func (s *Status) Show(say *text.Catalog, scene play.Scene, prefs store.Preferenc
 
 // wordings returns the line in ever shorter forms. The passes go first, since the stock shows them too.
 func wordings(say *text.Catalog, scene play.Scene) (all []string) {
+	if scene.Aside && scene.Game.Facts.Practice { // a lesson, whose player does not know the rules' names yet
+		return []string{text.Capitalised(say.Get("deal.practice"))}
+	}
 	rules := strings.Split(say.Rules(scene.Game.Rules()), text.Separator)
 	var rest []string
 	if facts := scene.Game.Facts; facts.Practice {
@@ -81,7 +84,7 @@ func wordings(say *text.Catalog, scene play.Scene) (all []string) {
 	if scene.Verdict != "" {
 		rest = append(rest, scene.Verdict)
 	}
-	for _, parts := range [][]string{slices.Concat(rules, rest), slices.Concat(rules[:2], rest), slices.Concat(rules[1:2], rest), rest, rest[max(0, len(rest)-1):]} {
+	for _, parts := range [][]string{slices.Concat(rules, rest), slices.Concat(rules[:2], rest), slices.Concat(rules[1:2], rest), rest, rest[max(0, len(rest)-1):], rules[1:2]} {
 		all = append(all, text.Capitalised(strings.Join(parts, text.Separator)))
 	}
 	return all

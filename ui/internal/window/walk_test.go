@@ -1,6 +1,7 @@
 package window
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/driver/mobile"
 
 	"harpan/game"
+	"harpan/internal/coach"
 	"harpan/internal/record"
 	"harpan/internal/store"
 	"harpan/ui/internal/kit"
@@ -28,7 +30,7 @@ func walk(t *testing.T, window fyne.Size) {
 		for size, scale := range scales {
 			t.Run(fmt.Sprintf("%s,%v,%vx%v", language, scale, window.Width, window.Height), func(t *testing.T) {
 				arrive := func(phone bool) (*player, func(string)) {
-					p := sitAt(t, store.AppFolders(t.TempDir()), func(s *play.Setup) { s.Phone = phone })
+					p := sitAt(t, store.AppFolders(t.TempDir()), func(s *play.Setup) { s.Phone, s.Judge = phone, judgeOneDeal })
 					p.native.Resize(window)
 					p.set(func(p *store.Preferences) {
 						p.Language, p.TextSize, p.Animation = store.Language(language), size, store.AnimationOff
@@ -93,6 +95,8 @@ func (p *player) eachScene(visit func(screen string)) {
 	see("hint")
 	p.Play.Try(game.Move{From: game.Column(6), To: game.OwnFoundation, Count: 2})
 	see("refusal")
+	p.Play.Remark(p.say.Get("trouble.full") + " " + p.say.Get("notice.cannot_save"))
+	see("a long note")
 	p.do("action.sitting")
 	see("tonight")
 	p.do("action.can_win")
@@ -136,12 +140,23 @@ func (p *player) eachScene(visit func(screen string)) {
 	}
 }
 
+// misplayedDeal has moves at hand from the start.
+const misplayedDeal = 10
+
+// judgeOneDeal spares the walk the time that the other games would take.
+func judgeOneDeal(ctx context.Context, r game.Record) (coach.Judgement, error) {
+	if r.Deal.Number() != misplayedDeal {
+		return coach.Judgement{}, context.Canceled
+	}
+	return coach.Judge(ctx, r, coach.Options{})
+}
+
 func (p *player) eachOfAReview(see func(screen string)) {
-	p.deal(game.DealNumber(10).Deal(), game.DefaultRules())
+	p.deal(game.DealNumber(misplayedDeal).Deal(), game.DefaultRules())
 	p.key(slices.Repeat([]fyne.KeyName{fyne.KeyD}, 4)...) // each a mistake
 	p.do("action.new")
 	p.Play.Do(play.Confirm)
-	p.settle()
+	see("a judged outcome")
 	p.pick("button.review")
 	see("review")
 	for _, command := range []play.Command{play.NextMistake, play.SeeAllCards, play.NextMark, play.SeeBestWay, play.SeeMistakes, play.TryAgain} {
@@ -156,6 +171,9 @@ func (p *player) eachOfAReview(see func(screen string)) {
 	p.pick("retry.show")
 	see("the answer")
 	p.key(mobile.KeyBack, mobile.KeyBack, mobile.KeyBack)
+	p.Play.Practise(func() { p.tb.Fatal("there is nothing to practise") })
+	see("an exercise")
+	p.key(mobile.KeyBack)
 }
 
 // deadDeal comes to a dead end with a move still in sight.
@@ -208,7 +226,8 @@ func (p *player) eachDialog(visit func(screen string)) {
 func (p *player) eachUnder(path string, visit func(screen string)) {
 	top, prefs, tiles := p.sheets.Top(), p.prefs, 0
 	for i := range len(p.showing()) { // a rebuild replaces the rows
-		row := p.showing()[i]
+		rows := p.showing()
+		row := rows[min(i, len(rows)-1)]
 		_, leads := row.(*kit.Item)
 		if _, isTile := row.(*kit.Tile); isTile {
 			tiles++
