@@ -90,6 +90,9 @@ func (n *Note) Fit(widest float32) layout.Size {
 		}
 		links.H = HeightFor(row, links.W)
 		size.H = words.Bottom() + links.H
+		if links.H <= Touch() { // the targets reach up into the words, so that the note hides fewer cards
+			size.H -= (Touch()-LineHeight(theme.SizeNameText))/2 - Close/2
+		}
 	}
 	Place(n.words, words)
 	row.Resize(fyne.NewSize(links.W, links.H))
