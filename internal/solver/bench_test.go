@@ -84,6 +84,17 @@ func BenchmarkKnownDeals(b *testing.B) {
 	}
 }
 
+// BenchmarkDecide reports how soon the numbered deals are decided.
+func BenchmarkDecide(b *testing.B) {
+	forEachVariantBench(b, func(b *testing.B, rules game.Rules) {
+		set := make([]knownDeal, *benchDeals)
+		for i := range set {
+			set[i] = knownDeal{deal: game.DealNumber(i + 1).Deal(), rules: rules, verdict: Unknown}
+		}
+		benchmarkSet(b, set, rules)
+	})
+}
+
 func benchmarkSet(b *testing.B, set []knownDeal, rules game.Rules) {
 	var times timings
 	quick, decided := 0, 0
