@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"hash/crc32"
 	"math/rand/v2"
+	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"harpan/game"
@@ -119,9 +121,39 @@ func TestEveryMachinePlaysTheSameGames(t *testing.T) {
 	for i, rules := range everyVariant() {
 		fmt.Fprintln(sum, autoplay(t, game.New(game.DealNumber(i+1).Deal(), rules)))
 	}
-	const want uint32 = 0x09ec1bbc
+	const want uint32 = 0xfec3c9ca
 	if got := sum.Sum32(); got != want {
 		t.Errorf("the moves sum to %#x, want %#x", got, want)
+	}
+}
+
+func TestHintsCareForTheScore(t *testing.T) {
+	scored := game.Rules{Draw: game.DrawOne, Scoring: game.Standard}
+	text, err := os.ReadFile("../shortcuts/testdata/finish-costs-200.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	deal, moves, err := game.ParseLine(strings.TrimSpace(string(text)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := game.New(deal, scored)
+	for _, m := range moves {
+		play(t, g, m)
+	}
+	if hints := autoplay(t, g); !g.Position().Won() || g.Position().Score() < 495 {
+		t.Errorf("%s ends on %d, but 495 can be had", game.FormatMoves(hints), g.Position().Score())
+	}
+
+	wins, points := 0, 0
+	for n := range game.DealNumber(12) {
+		g := game.New((n + 1).Deal(), scored)
+		if autoplay(t, g); g.Position().Won() {
+			wins, points = wins+1, points+int(g.Position().Score())
+		}
+	}
+	if points <= 430*wins {
+		t.Errorf("%d wins scored only %d points", wins, points)
 	}
 }
 

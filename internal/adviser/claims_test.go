@@ -92,6 +92,11 @@ var claims = map[Kind]func(s scene) bool{
 		return s.playsWaste() && !slices.Equal(others(s.before), others(s.after()))
 	},
 	IntoPlay: func(s scene) bool { return s.playsWaste() && s.Move.To.IsColumn() },
+	ByColumn: func(s scene) bool {
+		direct, err := s.before.Apply(game.Move{From: game.Waste, To: game.OwnFoundation, Count: 1})
+		return s.playsWaste() && err == nil && s.future[1].OnFoundations() == direct.OnFoundations() &&
+			s.future[1].Score() == direct.Score()+5
+	},
 }
 
 func (s scene) after() game.Position { return s.future[0] }

@@ -164,6 +164,10 @@ func (o *occasion) forLeavingColumn() (Kind, game.Card) {
 }
 
 func (o *occasion) forPlacing() (Kind, game.Card) {
+	goesOnUp := board.Step{Card: o.step.Card, From: o.step.To, To: board.Home}
+	if o.board.Rules.Scoring == game.Standard && len(o.later) > 0 && o.later[0].step == goesOnUp {
+		return ByColumn, game.NoCard
+	}
 	children := o.step.Card.Set().Children()
 	if other := o.nextOnto(o.move.To); other != game.NoCard {
 		if o.coveringHeads().Has(board.CardOf(other)) {

@@ -43,6 +43,7 @@ const (
 	LastPass
 	ShiftStock
 	IntoPlay
+	ByColumn
 	kindCount
 )
 
@@ -55,29 +56,30 @@ var wordings = [kindCount]struct{ id, english string }{
 	DrawNew:           {"draw_new", "draw: the stock has cards you have not seen"},
 	WaitAndDraw:       {"wait_and_draw", "{card} could be played, but leaving it and drawing looks better"},
 	DrawTo:            {"draw_to", "draw on to reach {card}"},
-	DrawToNextPass:    {"draw_to_next_pass", "{card} comes within reach next pass"},
+	DrawToNextPass:    {"draw_to_next_pass", "draw on: {card} comes within reach next pass"},
 	WaitFor:           {"wait_for", "wait with {card}: {other} is further on in the stock and should go first"},
 	WaitForNextPass:   {"wait_for_next_pass", "wait with {card}: drawing first brings {other} within reach next pass"},
 	WaitToKeepReach:   {"wait_to_keep_reach", "wait with {card}: playing it now would put {other} out of reach"},
-	TurnUp:            {"turn_up", "moving {card} turns up a card"},
-	TurnUpLongest:     {"turn_up_longest", "turns up a card in the column with the most face-down cards"},
-	TurnUpLast:        {"turn_up_last", "turns up the column's last face-down card"},
-	ClearColumn:       {"clear_column", "clears a column for {other}"},
-	Uncover:           {"uncover", "uncovers {other}, which can go to its foundation"},
-	UncoverPlace:      {"uncover_place", "moving {card} up leaves its place to {other}"},
+	TurnUp:            {"turn_up", "move {card} to turn up a card"},
+	TurnUpLongest:     {"turn_up_longest", "move {card} to turn up a card in the column with the most face-down cards"},
+	TurnUpLast:        {"turn_up_last", "move {card} to turn up the column's last face-down card"},
+	ClearColumn:       {"clear_column", "move {card} to clear a column for {other}"},
+	Uncover:           {"uncover", "move {card}, so that {other} can go to its foundation"},
+	UncoverPlace:      {"uncover_place", "move {card} up to leave its place to {other}"},
 	TakeBack:          {"take_back", "bring {card} back down: {other} can lie on it"},
 	TakeBackTwo:       {"take_back_two", "bring {card} back down, so that {other} can come down too"},
 	MakePlace:         {"make_place", "{card} makes a place for {other}"},
 	MakePlaceToTurnUp: {"make_place_to_turn_up", "{card} makes a place for {other}, which covers a face-down card"},
-	BringInReach:      {"bring_in_reach", "playing {card} brings {other} within reach"},
+	BringInReach:      {"bring_in_reach", "play {card} to bring {other} within reach"},
 	SafeUp:            {"safe_up", "{card} is not needed in the columns, so it can safely go up"},
 	LeadUp:            {"lead_up", "{other} can follow {card} to the foundation"},
 	Earn:              {"earn", "{card} earns 5 kr on the foundation"},
 	BuildUp:           {"build_up", "{card} is next on its foundation"},
 	StartColumn:       {"start_column", "{card} starts a new column"},
 	LastPass:          {"last_pass", "this is the last pass: play {card} before it is buried"},
-	ShiftStock:        {"shift_stock", "playing {card} changes which cards come on top next pass"},
-	IntoPlay:          {"into_play", "gets {card} out of the waste and into play"},
+	ShiftStock:        {"shift_stock", "play {card}, so that new cards come on top next pass"},
+	IntoPlay:          {"into_play", "move {card} from the waste to a column"},
+	ByColumn:          {"by_column", "{card} earns 5 more points by going up by way of a column"},
 }
 
 // Kinds returns every kind of reason.

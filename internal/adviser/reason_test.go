@@ -113,7 +113,8 @@ func TestTheWindowSaysTheSame(t *testing.T) {
 	placeholders := strings.NewReplacer("{card}", "{{.Card}}", "{other}", "{{.Other}}")
 	for _, kind := range Kinds() {
 		id, want := kind.ID(), placeholders.Replace(wordings[kind].english)+"."
-		if !strings.EqualFold(english[id], want) {
+		// The command line keeps to plain apostrophes.
+		if !strings.EqualFold(strings.ReplaceAll(english[id], "’", "'"), want) {
 			t.Errorf("%s is %q in the window and %q on the command line", id, english[id], want)
 		}
 		for _, name := range []string{"{{.Card}}", "{{.Other}}"} {

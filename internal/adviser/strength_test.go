@@ -3,6 +3,7 @@
 package adviser
 
 import (
+	"flag"
 	"math"
 	"slices"
 	"syscall"
@@ -19,31 +20,37 @@ var measuredRules = []struct {
 	{"Draw3", game.Rules{Draw: game.DrawThree, Scoring: game.Standard}},
 	{"Draw1", game.Rules{Draw: game.DrawOne, Scoring: game.Standard}},
 	{"VegasDraw3", game.DefaultRules()},
+	{"VegasDraw3WholeRuns", game.Rules{Draw: game.DrawThree, Passes: game.ThreePasses, WholeRuns: true}},
 	{"VegasDraw1", game.Rules{Draw: game.DrawOne, Passes: game.ThreePasses}},
 	{"Casino", game.Rules{Draw: game.DrawOne, Passes: game.OnePass}},
 }
 
-// firstMeasuredDeal starts a range of deals that no training, tuning or test has used.
-const firstMeasuredDeal = 50_000_001
+// The default starts a range of deals that no training, tuning or test has used.
+var firstDeal = flag.Int("first", 60_000_001, "the first deal that the benchmarks play")
 
-// BenchmarkGames plays one deal for each iteration, and reports wins and Vegas
-// results with the half-widths of their 95% intervals.
+// BenchmarkGames plays one deal for each iteration, and reports wins, Vegas results
+// and the scores of wins, with the half-widths of their 95% intervals.
 func BenchmarkGames(b *testing.B) {
 	for _, variant := range measuredRules {
 		b.Run(variant.name, func(b *testing.B) {
-			var wins, kronor []float64
+			var wins, kronor, points []float64
 			started := cpuTime(b)
-			for deal := game.DealNumber(firstMeasuredDeal); b.Loop(); deal++ {
+			for deal := game.DealNumber(*firstDeal); b.Loop(); deal++ {
 				g := game.New(deal.Deal(), variant.rules)
 				autoplay(b, g)
 				home := g.Position().OnFoundations()
 				wins = append(wins, float64(home/game.DeckSize*100))
 				kronor = append(kronor, float64(game.VegasResult(home)))
+				if g.Position().Won() {
+					points = append(points, float64(g.Position().Score()))
+				}
 			}
 			b.ReportMetric(milliseconds(cpuTime(b)-started)/float64(len(wins)), "cpu-ms/game")
 			reportMean(b, wins, "%won")
 			if variant.rules.Scoring == game.Vegas {
 				reportMean(b, kronor, "kr")
+			} else if len(points) > 0 {
+				reportMean(b, points, "points/win")
 			}
 		})
 	}
@@ -55,7 +62,7 @@ func BenchmarkHints(b *testing.B) {
 	for _, variant := range measuredRules {
 		b.Run(variant.name, func(b *testing.B) {
 			var histories [][]game.View
-			deal := game.DealNumber(firstMeasuredDeal)
+			deal := game.DealNumber(*firstDeal)
 			timeHints(b, func() []game.View {
 				for ; len(histories) == 0; deal++ {
 					g := game.New(deal.Deal(), variant.rules)

@@ -108,3 +108,22 @@ func TestOutlookHoldsWhatCanBePlayedNow(t *testing.T) {
 		}
 	})
 }
+
+func TestLinesMeetTheSameCardsInAnyOrder(t *testing.T) {
+	start := Of(game.NewPosition(game.DealNumber(3).Deal(), game.DefaultRules()).View())
+	world := start.Guess(rand.NewPCG(3, 4))
+	showing := func(places ...Place) Board {
+		b := start
+		for _, b.Awaited = range places {
+			world.ShowNext(&b)
+		}
+		return b
+	}
+	one, other := showing(4, Stock, 5, Stock), showing(Stock, Stock, 2, 6)
+	if one.Order != other.Order || one.Runs[4] != other.Runs[2] || one.Runs[5] != other.Runs[6] {
+		t.Errorf("%+v and %+v met different cards", one, other)
+	}
+	if shown := start.Unseen &^ one.Unseen; shown.Len() != 8 {
+		t.Errorf("%d cards were shown, want 8", shown.Len())
+	}
+}

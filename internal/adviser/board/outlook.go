@@ -48,13 +48,29 @@ func (b *Board) Outlook() Outlook {
 	} else {
 		h.sweep(b, b.pass(b.Cursor()))
 		o.Soon = h.played
-		for pass := 1; pass < sweeps && (b.Unlimited() || pass <= int(b.Turns)); pass++ {
-			h.sweep(b, h.nextPass(b))
-		}
+		h.sweepLaterPasses(b)
 		o.Reached = b.cardsAt(h.reached)
 	}
 	o.Ever, o.Rising, o.Wanted = h.played, h.home, h.wanted()
 	return o
+}
+
+// Dream is the outlook with every unseen card at hand and a column for every king. It returns the
+// cards that get home, and the heads and talon cards that move. What it leaves behind is as good as stuck.
+func (b *Board) Dream() (home, played Set) {
+	h := hope{surface: b.surface(), home: b.Home, returnable: b.Home.uppermost()}
+	h.open |= b.Unseen
+	h.fits |= b.Unseen.Children() | Kings
+	h.play(0)
+	h.sweep(b, b.pass(b.Cursor()))
+	h.sweepLaterPasses(b)
+	return h.home, h.played
+}
+
+func (h *hope) sweepLaterPasses(b *Board) {
+	for pass := 1; pass < sweeps && (b.Unlimited() || pass <= int(b.Turns)); pass++ {
+		h.sweep(b, h.nextPass(b))
+	}
 }
 
 func (h *hope) wanted() Set { return h.fits | h.home.Due() }

@@ -55,3 +55,27 @@ func (w *World) take(b *Board, place uint8) Card {
 	b.Unseen &^= c.Set()
 	return c
 }
+
+// ShowNext is Show with the guess as one pack: any column takes the next unseen
+// card from its top, and the stock from its bottom. Lines that turn up different
+// columns then meet the same luck, and can be told apart in fewer guesses.
+func (w *World) ShowNext(b *Board) {
+	if b.Awaited == Stock {
+		for range min(uint8(b.Rules.Draw), b.Undrawn) {
+			b.Undrawn--
+			b.addToTalon(w.takeNext(b, w.count-1, -1))
+		}
+		b.Waste = b.Known
+	} else {
+		b.Down[b.Awaited]--
+		b.Runs[b.Awaited] = w.takeNext(b, 0, 1).Set()
+	}
+	b.Awaited = Nowhere
+}
+
+func (w *World) takeNext(b *Board, place uint8, step int8) Card {
+	for !b.Unseen.Has(w.cards[(place+w.shift)%w.count]) {
+		place += uint8(step)
+	}
+	return w.take(b, place)
+}

@@ -2,8 +2,8 @@ package search
 
 import (
 	"context"
-	"math/rand/v2"
 
+	"harpan/game"
 	"harpan/internal/adviser/board"
 	"harpan/internal/adviser/value"
 )
@@ -12,11 +12,20 @@ import (
 type Candidate struct {
 	Steps []board.Step
 	End
+	// toll is the part of its costs that is really paid, in points.
+	toll value.Chance
 }
 
 // Candidates returns the lines worth trying out, the most promising first.
 // There is always one, though it may have no steps.
 func (s *Searcher) Candidates(b *board.Board) []Candidate {
+	if b.Rules.Scoring == game.Standard {
+		return s.candidatesForPoints(b)
+	}
+	return s.candidates(b)
+}
+
+func (s *Searcher) candidates(b *board.Board) []Candidate {
 	effort := effortFor(b.Rules)
 	boards := effort.boards
 	if b.Unseen == 0 {
@@ -26,44 +35,25 @@ func (s *Searcher) Candidates(b *board.Board) []Candidate {
 	var candidates []Candidate
 	for _, end := range s.Ends(effort.candidates) {
 		if end.worth+effort.contest >= best.worth {
-			candidates = append(candidates, Candidate{s.Line(end), end})
+			candidates = append(candidates, Candidate{Steps: s.Line(end), End: end})
 		}
 	}
 	return candidates
 }
 
-// Choose returns the candidate that leads to the best next line, on average
-// over the cards that it may show.
+// Choose returns the candidate that does best over the cards that may show.
+// All are tried with each next card, and those still close are played further.
 func (s *Searcher) Choose(ctx context.Context, b *board.Board, candidates []Candidate) (Candidate, error) {
-	best, bestWorth := candidates[0], -value.Certain
 	if len(candidates) == 1 {
-		return best, nil
+		return candidates[0], nil
 	}
-	world := b.Guess(rand.NewPCG(b.Key(), uint64(b.Unseen)))
-	for _, c := range candidates {
-		if err := ctx.Err(); err != nil {
-			return Candidate{}, err
-		}
-		// The line's own estimate keeps a small say, and its costs stand.
-		surprise := s.tryOut(&c.Board, world) - c.Estimate.Worth(b.Rules)
-		if worth := c.worth + surprise*7/8; worth > bestWorth {
-			best, bestWorth = c, worth
-		}
+	r, effort := s.newRace(b, candidates), effortFor(b.Rules)
+	if err := r.run(ctx, firstHeat(b)); err != nil {
+		return Candidate{}, err
 	}
-	return best, nil
-}
-
-// tryOut shows a waiting board each unseen card in turn, and returns the mean
-// worth of the best line after it. No search sees more than the card or the
-// draw that was shown.
-func (s *Searcher) tryOut(waiting *board.Board, world board.World) value.Chance {
-	var total value.Chance
-	guesses := waiting.Unseen.Len()
-	for range guesses {
-		b := *waiting
-		world.Rotate()
-		world.Show(&b)
-		total += s.Search(&b, effortFor(b.Rules).trialBoards).Estimate.Worth(b.Rules)
+	r.field = r.field[:min(len(r.field), effort.finalists)]
+	if err := r.run(ctx, effort.final); err != nil {
+		return Candidate{}, err
 	}
-	return total / value.Chance(guesses)
+	return *r.field[0].Candidate, nil
 }

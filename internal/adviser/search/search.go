@@ -3,7 +3,6 @@
 package search
 
 import (
-	"math/bits"
 	"slices"
 
 	"harpan/game"
@@ -11,20 +10,7 @@ import (
 	"harpan/internal/adviser/value"
 )
 
-// The costs settle choices whose estimates differ by less than their noise.
 const (
-	// stepCost favours the shorter line.
-	stepCost = value.Certain / 2500
-	// turnCost keeps a line from spending a pass for little.
-	turnCost = value.Certain / 100
-	// drawCost has cards turned up before more are drawn. Putting that off
-	// loses too little at a time for the network to see.
-	drawCost = value.Certain / 64
-)
-
-const (
-	// homeBonus steers the search towards the end once no card is unseen.
-	homeBonus = value.Certain / 100
 	// patience is how many budgets a search may use while it has no way to a new card.
 	patience = 8
 )
@@ -55,14 +41,21 @@ type node struct {
 type Searcher struct {
 	network *value.Network
 	nodes   []node
-	visited []uint64
-	open    ranking
-	ends    ranking
-	steps   []board.Step
+	visited keySet
+	// fresh and open are the boards to expand, before and after they are judged.
+	fresh []int32
+	open  ranking
+	ends  ranking
+	steps []board.Step
 
 	root board.Board
 	stop entry
 	best value.Chance
+	// looked counts the boards of all searches.
+	looked  int
+	replies replies
+	// pretending is set while a stock that is free is searched under a pass limit.
+	pretending bool
 }
 
 // New returns a searcher that judges boards with the network.
@@ -70,16 +63,34 @@ func New(n *value.Network) *Searcher { return &Searcher{network: n} }
 
 // Search looks at about budget boards, and returns the best end that it finds.
 func (s *Searcher) Search(root *board.Board, budget int) End {
+	return s.search(root, budget, (*Searcher).judgedPromise)
+}
+
+// Glance is a quick Search, for games that are played by the thousand.
+func (s *Searcher) Glance(root *board.Board) End {
+	effort := effortFor(root.Rules)
+	if effort.byThumb {
+		return s.search(root, effort.trialBoards, (*Searcher).promiseByThumb)
+	}
+	return s.Search(root, effort.trialBoards)
+}
+
+func (s *Searcher) search(root *board.Board, budget int, promise func(*Searcher, *node) value.Chance) End {
 	limit, slack := budget*patience, effortFor(root.Rules).slack
 	s.reset(root, limit)
 	s.settle(limit)
-	for len(s.open) > 0 && len(s.nodes) < limit && !s.nodes[s.stop.node].board.Won() {
+	for len(s.open)+len(s.fresh) > 0 && len(s.nodes) < limit && !s.nodes[s.stop.node].board.Won() {
+		for _, index := range s.fresh {
+			s.open.push(entry{promise(s, &s.nodes[index]), index})
+		}
+		s.fresh = s.fresh[:0]
 		next := s.open.pop()
 		if len(s.ends) > 0 && (len(s.nodes) >= budget || next.worth+slack < s.best) {
 			break
 		}
 		s.expand(next.node, limit)
 	}
+	s.looked += len(s.nodes)
 	if s.stopIsBest() {
 		s.ends = append(s.ends[:0], s.stop)
 	}
@@ -131,12 +142,10 @@ func (s *Searcher) end(e entry) End {
 }
 
 func (s *Searcher) reset(root *board.Board, limit int) {
-	size := 2 << bits.Len(uint(limit+game.DeckSize))
-	s.visited = slices.Grow(s.visited[:0], size)[:size]
-	clear(s.visited)
+	s.visited.reset(limit + game.DeckSize)
 	s.root = *root
 	s.nodes = append(s.nodes[:0], node{board: *root})
-	s.open, s.ends = s.open[:0], s.ends[:0]
+	s.fresh, s.open, s.ends = s.fresh[:0], s.open[:0], s.ends[:0]
 	s.stop, s.best = entry{worth: -value.Certain}, -value.Certain
 }
 
@@ -176,7 +185,7 @@ func (s *Searcher) settle(limit int) {
 	for step, forced := b.Forced(); forced; step, forced = b.Forced() {
 		b.Play(step)
 	}
-	if !s.firstVisit(b.Key()) {
+	if !s.visited.add(b.Key()) {
 		s.nodes = s.nodes[:index]
 		return
 	}
@@ -184,13 +193,9 @@ func (s *Searcher) settle(limit int) {
 		s.expand(index, limit)
 		return
 	}
-	cost := value.Chance(n.depth)*stepCost + value.Chance(s.root.Turns-b.Turns)*turnCost
-	if b.Awaited == board.Stock {
-		cost += drawCost
-	}
 	if b.Awaited != board.Nowhere {
-		n.estimate = s.network.Estimate(b)
-		worth := n.estimate.Worth(b.Rules) - cost
+		n.estimate = s.judge(b)
+		worth := n.estimate.Worth(b.Rules) - s.cost(n)
 		s.best = max(s.best, worth)
 		s.ends.push(entry{worth, index})
 		return
@@ -199,26 +204,5 @@ func (s *Searcher) settle(limit int) {
 	if worth := n.estimate.Worth(b.Rules) - value.Chance(n.depth); worth > s.stop.worth {
 		s.stop = entry{worth, index}
 	}
-	promise := value.Certain
-	if index > 0 {
-		promise = s.network.Estimate(b).Worth(b.Rules) - cost
-	}
-	if b.Unseen == 0 {
-		promise += value.Chance(b.Home.Len()-int(b.Known)) * homeBonus
-	}
-	s.open.push(entry{promise, index})
-}
-
-func (s *Searcher) firstVisit(key uint64) bool {
-	key |= 1 << 63 // zero marks a free slot
-	mask := uint64(len(s.visited) - 1)
-	for slot := key & mask; ; slot = (slot + 1) & mask {
-		switch s.visited[slot] {
-		case key:
-			return false
-		case 0:
-			s.visited[slot] = key
-			return true
-		}
-	}
+	s.fresh = append(s.fresh, index)
 }

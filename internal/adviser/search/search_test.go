@@ -54,3 +54,49 @@ func TestLinesLeadToTheirEndsAndSearchesLeaveNoTrace(t *testing.T) {
 		}
 	}
 }
+
+func TestKeySetForgetsAllAtAReset(t *testing.T) {
+	var s keySet
+	for _, room := range []int{500, 10, 2000, 10} {
+		s.reset(room)
+		for key := range uint64(room) {
+			// These all want the same slot.
+			if !s.add(key<<32) || s.add(key<<32) {
+				t.Fatalf("with room for %d, key %d is not new exactly once", room, key)
+			}
+		}
+	}
+}
+
+func TestARunnerLastsWhileLuckCouldExplainItsGap(t *testing.T) {
+	const percent = value.Certain / 100
+	h := heat{trust: 12}
+	leader := runner{standing: 52 * percent, results: slices.Repeat([]value.Chance{52 * percent}, 12)}
+	steady := runner{standing: 50 * percent, results: slices.Repeat([]value.Chance{50 * percent}, 12)}
+	wild := runner{standing: 50 * percent, results: slices.Repeat([]value.Chance{30 * percent, 70 * percent}, 6)}
+	if !h.beats(leader, steady) || h.beats(leader, wild) {
+		t.Errorf("beaten: the steady runner %v, the wild one %v", h.beats(leader, steady), h.beats(leader, wild))
+	}
+	if h.price = percent / 2; !h.beats(leader, wild) {
+		t.Error("the wild runner lasts, however dear the guesses")
+	}
+}
+
+// A race must not depend on what the searcher remembers from the one before.
+func TestAUsedSearcherChoosesAsANewOne(t *testing.T) {
+	rules := game.DefaultRules()
+	reused := New(value.For(rules))
+	b := board.Of(game.NewPosition(game.DealNumber(2).Deal(), rules).View())
+	world := b.Guess(rand.NewPCG(1, 0))
+	for range 10 {
+		candidates := reused.Candidates(&b)
+		got, _ := reused.Choose(t.Context(), &b, candidates)
+		if want, _ := New(value.For(rules)).Choose(t.Context(), &b, candidates); got.End != want.End {
+			t.Fatalf("%+v: a used searcher chooses %v, and a new one %v", b, got.Steps, want.Steps)
+		}
+		if b = got.Board; b.Awaited == board.Nowhere {
+			break
+		}
+		world.Show(&b)
+	}
+}

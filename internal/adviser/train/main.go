@@ -18,19 +18,19 @@ import (
 
 const (
 	// batch is the number of games between updates of the network that plays.
-	batch = 400
-	// remembered is the number of recent examples that are drawn from.
-	remembered = 300_000
-	// averaging is how far the playing network follows the learner after each batch.
-	averaging = 0.05
-	reports   = 10
+	batch = 500
+	// remembered is the number of recent lessons that are drawn from, and replays how many are fitted for each new one.
+	remembered, replays = 300_000, 2
+	// The playing network averages the learner over the last sixth of the games, and at least so many batches.
+	shortestAverage = 10
+	// checkpoint is the number of games between reports, at each of which the network is saved.
+	checkpoint = 10_000
 )
 
 type options struct {
 	draw      game.Draw
 	passes    game.Passes
 	games     int
-	budget    int
 	rate      float32
 	finalRate float32
 	seed      uint64
@@ -48,9 +48,8 @@ func main() {
 		return err
 	})
 	pflag.IntVar(&o.games, "games", 100_000, "games to play")
-	pflag.IntVar(&o.budget, "budget", 60, "boards to look at for each decision")
-	pflag.Float32Var(&o.rate, "rate", 2e-3, "step size at the start")
-	pflag.Float32Var(&o.finalRate, "final-rate", 4e-4, "step size at the end")
+	pflag.Float32Var(&o.rate, "rate", 1e-3, "step size at the start")
+	pflag.Float32Var(&o.finalRate, "final-rate", 1.5e-4, "step size at the end")
 	pflag.Uint64Var(&o.seed, "seed", 1, "seed of all randomness")
 	pflag.StringVar(&o.from, "from", "", "weights file to start from (default random weights)")
 	pflag.StringVar(&o.to, "to", "internal/adviser/value/weights", "directory to write the weights to")
@@ -63,28 +62,35 @@ func main() {
 func train(o options) error {
 	source := rand.NewPCG(o.seed, 0)
 	random := rand.New(source)
-	l, err := startingPoint(o.from, random)
+	start, err := startingPoint(o.from, random)
 	if err != nil {
 		return err
 	}
+	l := &learner{weights: start}
 	// The games are played by a running average of the weights, which is less noisy than the latest.
-	average := *l
+	average := *start
 	network := new(value.Network)
-	p := player{searcher: search.New(network), source: source, random: random, budget: o.budget}
-	memory := make([]example, 0, remembered)
-	var sum tally
-	learn := func(e example) {
+	p := player{searcher: search.New(network), source: source, random: random}
+	memory := make([]lesson, 0, remembered)
+	learn := func(fresh lesson) {
+		l.note(fresh)
 		if len(memory) < remembered {
-			memory = append(memory, e)
+			memory = append(memory, fresh)
 		} else {
-			memory[random.IntN(remembered)] = e
+			memory[random.IntN(remembered)] = fresh
 		}
-		sum.squaredError += float64(l.fit(&memory[random.IntN(len(memory))]))
-		sum.fits++
+		// A few lessons, fitted over and over, would be learnt by heart.
+		if len(memory) > min(remembered/10, o.games) {
+			for range replays {
+				l.fit(memory[random.IntN(len(memory))])
+			}
+		}
 	}
+	path := filepath.Join(o.to, value.FileName(o.rules(random)))
+	var sum tally
 	for played := range o.games {
 		if played%batch == 0 {
-			average.follow(l, averaging)
+			average.follow(l.weights, 1/float32(max(shortestAverage, played/batch/6)))
 			average.storeIn(network)
 			l.setRate(o.rate + (o.finalRate-o.rate)*float32(played)/float32(o.games))
 		}
@@ -94,22 +100,29 @@ func train(o options) error {
 		if last.Won() {
 			sum.wins++
 		}
-		if sum.games*reports >= o.games {
+		if sum.games == checkpoint {
 			log.Printf("%d games: %v", played+1, sum)
 			sum = tally{}
+			if err := save(network, path); err != nil {
+				return err
+			}
 		}
 	}
 	average.storeIn(network)
-	var file bytes.Buffer
-	if err := network.Write(&file); err != nil {
-		return err
-	}
-	return os.WriteFile(filepath.Join(o.to, value.FileName(o.rules(random))), file.Bytes(), 0o644)
+	return save(network, path)
 }
 
-func startingPoint(path string, random *rand.Rand) (*learner, error) {
+func save(n *value.Network, path string) error {
+	var file bytes.Buffer
+	if err := n.Write(&file); err != nil {
+		return err
+	}
+	return os.WriteFile(path, file.Bytes(), 0o644)
+}
+
+func startingPoint(path string, random *rand.Rand) (*weights, error) {
 	if path == "" {
-		return randomLearner(random), nil
+		return randomWeights(random), nil
 	}
 	data, err := os.ReadFile(path)
 	if err != nil {
@@ -119,7 +132,7 @@ func startingPoint(path string, random *rand.Rand) (*learner, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	return learnerOf(network), nil
+	return weightsOf(network), nil
 }
 
 // rules picks a variant that the network serves, the usual ones most often.
@@ -134,12 +147,11 @@ func (o options) rules(random *rand.Rand) game.Rules {
 }
 
 type tally struct {
-	games, wins, cards, fits int
-	squaredError             float64
+	games, wins, cards int
 }
 
 func (t tally) String() string {
 	games := float64(t.games)
-	return fmt.Sprintf("%.1f%% won, %.2f cards home, squared error %.5f",
-		100*float64(t.wins)/games, float64(t.cards)/games, t.squaredError/float64(t.fits))
+	return fmt.Sprintf("%.1f%% won, %.2f cards home",
+		100*float64(t.wins)/games, float64(t.cards)/games)
 }

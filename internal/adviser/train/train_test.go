@@ -11,26 +11,40 @@ import (
 	"harpan/internal/adviser/value"
 )
 
-func TestAddScaledIsThePortableOne(t *testing.T) {
-	var fast, term row
+// Small whole numbers add up exactly in any order.
+func TestTheArithmeticIsThePortableOne(t *testing.T) {
+	var term row
+	fast, rates := new(table), new([value.Rows]float32)
+	features := []value.Feature{0, 7, value.Feature(value.Rows - 1)}
 	for j := range term {
-		fast[j], term[j] = float32(j), float32(3*j-40)
+		term[j] = float32(3*j - 40)
+		for _, f := range features {
+			fast[f][j], rates[f] = float32(j+int(f)%9), float32(f%5+1)
+		}
 	}
-	portable := fast
-	addScaled(&fast, &term, 0.25)
-	addScaledPortable(&portable, &term, 0.25)
-	if fast != portable {
-		t.Errorf("got %v, want %v", fast, portable)
+	portable := new(*fast)
+	scatter(&term, fast, features, rates)
+	scatterPortable(&term, portable, features, rates)
+	addScaled(&fast[1], &term, 2)
+	addScaledPortable(&portable[1], &term, 2)
+	var sum, portableSum row
+	gather(&sum, fast, features)
+	gatherPortable(&portableSum, portable, features)
+	if *fast != *portable || sum != portableSum {
+		t.Errorf("the rows sum to %v, want %v", sum, portableSum)
+	}
+	if got, want := dot(&sum, &term), dotPortable(&sum, &term); got != want {
+		t.Errorf("the product is %v, want %v", got, want)
 	}
 }
 
 func TestTheStoredNetworkGivesWhatWasLearnt(t *testing.T) {
 	b := board.Of(game.NewPosition(game.DealNumber(1).Deal(), game.DefaultRules()).View())
 	want := outcome{win: 0.2, cards: 0.7}
-	e, l := exampleOf(&b, want), randomLearner(rand.New(rand.NewPCG(1, 1)))
-	l.setRate(0.01)
+	e, l := exampleOf(&b, want), learner{weights: randomWeights(rand.New(rand.NewPCG(1, 1)))}
+	l.setRate(2e-3)
 	for range 2000 {
-		l.fit(&e)
+		l.fit(lesson{e})
 	}
 	network := new(value.Network)
 	l.storeIn(network)
@@ -41,7 +55,7 @@ func TestTheStoredNetworkGivesWhatWasLearnt(t *testing.T) {
 }
 
 func TestTrainingWritesWeightsToGoOnFrom(t *testing.T) {
-	o := options{draw: game.DrawThree, passes: game.ThreePasses, games: 20, budget: 10, rate: 1e-3, to: t.TempDir()}
+	o := options{draw: game.DrawThree, passes: game.ThreePasses, games: 20, rate: 1e-3, to: t.TempDir()}
 	if err := train(o); err != nil {
 		t.Fatal(err)
 	}

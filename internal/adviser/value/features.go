@@ -1,6 +1,8 @@
 package value
 
 import (
+	"slices"
+
 	"harpan/game"
 	"harpan/internal/adviser/board"
 )
@@ -65,11 +67,21 @@ const (
 	outRows     = tempoRows + passKinds*2*5*8
 	timingRows  = outRows + 12*12
 	tripleRows  = timingRows + passKinds*2*3*3*nearnesses*rankBands
+	needRows    = tripleRows + passKinds*2*nearnesses*nearnesses*nearnesses
+	shiftRows   = needRows + passKinds*rankBands*prospects*waits*3
+	slotRows    = shiftRows + passKinds*2*3*4*nearnesses*whens
+	knotRows    = slotRows + passKinds*2*board.TalonSize*nearnesses
+	freedRows   = knotRows + passKinds*2*6*(relations+1)*nearnesses
+	turnUpRows  = freedRows + depths*whens*prospects*waits
+	leftRows    = turnUpRows + passKinds*2*5*5
+	gainRows    = leftRows + passKinds*2*stockLengths*3
+	suitRows    = gainRows + passKinds*2*8*6
+	dreamRows   = suitRows + passKinds*roughKinds*roughKinds*roughKinds
 
 	// Rows is the number of different features.
-	Rows = tripleRows + passKinds*2*nearnesses*nearnesses*nearnesses
-	// MostFeatures bounds how many features one board has.
-	MostFeatures = 232
+	Rows = dreamRows + 2*8*4
+	// mostFeatures bounds how many features one board has. A power of two spares a bounds check.
+	mostFeatures = 512
 )
 
 var (
@@ -88,13 +100,22 @@ type Feature uint16
 type survey struct {
 	*board.Board
 	board.Outlook
-	standing [64]uint8
-	features []Feature
+	rehearsal board.Rehearsal
+	standing  [64]uint8
+	near      [board.TalonSize]uint8
+	features  [mostFeatures]Feature
+	found     uint
 }
 
-// Features appends the facts that describe a board to buf.
-func Features(buf []Feature, b *board.Board) []Feature {
-	s := survey{Board: b, Outlook: b.Outlook(), features: buf}
+// Features returns the facts that describe a board.
+func Features(b *board.Board) []Feature {
+	s := survey{Board: b}
+	return slices.Clone(s.describe())
+}
+
+func (s *survey) describe() []Feature {
+	b := s.Board
+	s.Outlook = b.Outlook()
 	s.mark(b.Unseen, unseen)
 	s.mark(s.FaceUp&^s.Heads&^s.Open, covered)
 	s.mark(s.Open&^s.Heads, open)
@@ -114,9 +135,17 @@ func Features(buf []Feature, b *board.Board) []Feature {
 		s.addObstacles()
 		s.addTiming()
 	}
+	if b.Rules.Draw == game.DrawThree {
+		s.rehearsal = b.Rehearse()
+		outlets := s.outlets()
+		s.addPasses(&outlets)
+		s.addRehearsal(&outlets)
+		s.addDream()
+	}
+	s.addSuits()
 	s.addTotals()
 	s.addProspects()
-	return s.features
+	return s.features[:s.found]
 }
 
 func count(s board.Set, c board.Card) int { return int(s >> (c & 63) & 1) }
@@ -132,4 +161,7 @@ func (s *survey) of(c board.Card) standing { return standing(s.standing[c&63]) }
 // time tells the passes apart, and the first while it still has cards to show.
 func (s *survey) time() int { return int(s.Turns)*2 + min(int(s.Undrawn), 1) }
 
-func (s *survey) add(row int) { s.features = append(s.features, Feature(row)) }
+func (s *survey) add(row int) {
+	s.features[s.found%mostFeatures] = Feature(row)
+	s.found++
+}

@@ -38,7 +38,7 @@ func (s *survey) addPairs() {
 	for colour := range board.Card(2) {
 		c := firstKing + colour
 		parents := s.pair(c)
-		s.add(kingRows + parents*4 + min(s.spaces(), 3))
+		s.add(kingRows + parents*4 + min(s.Spaces(), 3))
 		for c >= 8 {
 			c = (c - 4) ^ 1
 			own := s.pair(c)
@@ -48,17 +48,6 @@ func (s *survey) addPairs() {
 			parents = own
 		}
 	}
-}
-
-// spaces returns the number of empty columns.
-func (s *survey) spaces() int {
-	n := 0
-	for i, run := range &s.Runs {
-		if run == 0 && s.Down[i] == 0 {
-			n++
-		}
-	}
-	return n
 }
 
 // addColumns describes each head with the cards that may be trapped under it.

@@ -1,6 +1,8 @@
 package value
 
 import (
+	"math/bits"
+
 	"harpan/game"
 	"harpan/internal/adviser/board"
 )
@@ -48,7 +50,7 @@ func (s *survey) addObstacles() {
 		if s.of(c) == talonReached {
 			inTheWay, drawn = 0, 0
 		}
-		waitsForThis := inTheWay & (c.Above() | c.Set().Children())
+		waitsForThis := inTheWay & (c.Above() | kinOf[c&63].children)
 		dig := (int(s.Turns)*ranks+c.Rank())*digs + min(inTheWay.Len()+drawn, digs-1)
 		s.add(digRows + (dig*2+min((inTheWay&board.Kings).Len(), 1))*2 + min(waitsForThis.Len(), 1))
 		inTheWay |= c.Set()
@@ -81,9 +83,9 @@ func (s *survey) addTiming() {
 	cursor, time := s.Cursor(), s.time()
 	drawThree, again := s.Rules.Draw == game.DrawThree, s.Unlimited() || s.Turns > 0
 	for i, c := range s.Order[:s.Known] {
-		for near[i] < distant && !classes[near[i]].Has(c) {
-			near[i]++
-		}
+		near[i] = bits.TrailingZeros(uint(count(classes[needed], c) | count(classes[playable], c)<<playable |
+			count(classes[oneCardAway], c)<<oneCardAway | count(classes[king], c)<<king | 1<<distant))
+		s.near[i] = uint8(near[i])
 		last := i+1 == int(s.Known) && s.Undrawn == 0
 		thisPass, nextPass := 0, 0
 		switch {

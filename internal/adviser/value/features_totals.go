@@ -19,7 +19,7 @@ func (s *survey) addTotals() {
 	turns := int(s.Turns)
 	freeHeads, homeless := s.Heads&s.Ever, board.Kings&(s.Unseen|s.Talon|s.Heads)
 	s.add(downRows + s.FaceDown()*5 + min(freeHeads.Len(), 4))
-	s.add(spaceRows + (min(s.spaces(), 3)*5+homeless.Len())*3 + min((homeless&s.Heads).Len(), 2))
+	s.add(spaceRows + (min(s.Spaces(), 3)*5+homeless.Len())*3 + min((homeless&s.Heads).Len(), 2))
 	s.add(stockRows + int(s.Known+s.Undrawn)*passKinds + turns)
 	s.add(aheadRows + (int(s.Known)-s.Cursor())*passKinds + turns)
 	undrawn := undrawnRows + (int(s.Undrawn)*passKinds+turns)*2

@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// Width is the number of hidden units.
-	Width = 32
+	// Width is the number of units in the first layer, and SecondWidth that in the second.
+	Width, SecondWidth = 64, 32
 	// Scale is the stored form of a weight of 1.
 	Scale = 512
 	// Certain is the stored form of a chance of 1.
@@ -51,42 +51,35 @@ func (e Estimate) Worth(r game.Rules) Chance {
 	return (31*e.Win + e.Cards) / 32
 }
 
-// Row is one weight for each hidden unit.
+// Row is one weight for each unit of the first layer.
 type Row [Width]int16
 
-// Network has one hidden layer of rectified units, each a sum over the board's features.
+// Network has two layers of rectified units. Each unit of the first is a sum over the board's features.
 type Network struct {
-	Rows   [Rows]Row
-	Output [Phases][Outputs]Row
-	Bias   [Phases][Outputs]int16
+	Rows  [Rows]Row
+	Heads [Phases]Head
+}
+
+// Head is the second layer and the outputs, for one phase of the game.
+type Head struct {
+	// Mix weighs the first layer for the second, two units at a time as the processor multiplies them.
+	Mix [Width / 2][SecondWidth][2]int16
+	// Output weighs the units of the first layer and then those of the second.
+	Output [Outputs][Width + SecondWidth]int16
+	// The biases are in units of 1/Scale².
+	MixBias [SecondWidth]int32
+	Bias    [Outputs]int32
 }
 
 // Estimate judges a board.
 func (n *Network) Estimate(b *board.Board) Estimate {
-	var buf [MostFeatures]Feature
-	var hidden Row
-	sumRows(&hidden, &n.Rows, Features(buf[:0], b))
-	phase := Phase(b)
-	weights, bias := &n.Output[phase], &n.Bias[phase]
-	win, rest := int32(bias[WinOutput])*Scale, int32(bias[RestOutput])*Scale
-	for i, sum := range &hidden {
-		active := int32(max(sum, 0))
-		win += active * int32(weights[WinOutput][i])
-		rest += active * int32(weights[RestOutput][i])
-	}
+	s := survey{Board: b}
+	head := &n.Heads[Phase(b)]
+	win, rest := forward(&n.Rows, head, s.describe())
 	home := Chance(b.Home.Len())
 	return Estimate{
-		Win:   logistic(win),
-		Cards: (home*Certain + (game.DeckSize-home)*logistic(rest)) / game.DeckSize,
-	}
-}
-
-func sumRowsPortable(sum *Row, rows *[Rows]Row, features []Feature) {
-	*sum = Row{}
-	for _, f := range features {
-		for i, weight := range &rows[f] {
-			sum[i] += weight
-		}
+		Win:   logistic(win + head.Bias[WinOutput]),
+		Cards: (home*Certain + (game.DeckSize-home)*logistic(rest+head.Bias[RestOutput])) / game.DeckSize,
 	}
 }
 

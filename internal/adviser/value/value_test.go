@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"harpan/game"
@@ -15,8 +16,8 @@ func randomBoards(visit func(*board.Board)) {
 	source := rand.NewPCG(1, 2)
 	for n := range 300 {
 		b := board.Of(game.NewPosition(game.DealNumber(n+1).Deal(), game.Rules{
-			Draw:      []game.Draw{game.DrawOne, game.DrawThree}[n%2],
-			Passes:    []game.Passes{game.UnlimitedPasses, game.OnePass, game.ThreePasses}[n%3],
+			Draw:      []game.Draw{game.DrawOne, game.DrawThree}[n/150],
+			Passes:    []game.Passes{game.UnlimitedPasses, game.OnePass, game.ThreePasses}[n/50%3],
 			WholeRuns: n%5 == 0,
 		}).View())
 		world := b.Guess(source)
@@ -34,25 +35,44 @@ func randomBoards(visit func(*board.Board)) {
 // The assembly checks no bounds, and must give what every other processor does.
 func TestSumsStayInBoundsAndAreExact(t *testing.T) {
 	randomBoards(func(b *board.Board) {
-		rows, features := &For(b.Rules).Rows, Features(nil, b)
-		if len(features) > MostFeatures {
-			t.Fatalf("%+v has %d features", b, len(features))
-		}
+		n, features := For(b.Rules), Features(b)
 		var exact [Width]int
 		for _, f := range features {
-			for i, weight := range rows[f] {
+			for i, weight := range n.Rows[f] {
 				exact[i] += int(weight)
 			}
 		}
-		var fast, portable Row
-		sumRows(&fast, rows, features)
-		sumRowsPortable(&portable, rows, features)
-		for i := range exact {
-			if int(fast[i]) != exact[i] || int(portable[i]) != exact[i] {
-				t.Fatalf("%+v: sums %v and %v, want %v", b, fast, portable, exact)
-			}
+		if slices.Min(exact[:]) < math.MinInt16 || slices.Max(exact[:]) > math.MaxInt16 {
+			t.Fatalf("%+v: the sums %v overflow", b, exact)
+		}
+		head := &n.Heads[Phase(b)]
+		win, rest := forward(&n.Rows, head, features)
+		if wantWin, wantRest := forwardPortable(&n.Rows, head, features); win != wantWin || rest != wantRest {
+			t.Fatalf("%+v: the outputs are %d and %d, want %d and %d", b, win, rest, wantWin, wantRest)
 		}
 	})
+}
+
+// BenchmarkEstimate shows what the assembly gains.
+func BenchmarkEstimate(b *testing.B) {
+	n := For(game.DefaultRules())
+	var boards []board.Board
+	randomBoards(func(next *board.Board) {
+		if next.Rules == game.DefaultRules() {
+			boards = append(boards, *next)
+		}
+	})
+	run := func(name string, forward func(*[Rows]Row, *Head, []Feature) (int32, int32)) {
+		b.Run(name, func(b *testing.B) {
+			var s survey
+			for i := 0; b.Loop(); i++ {
+				s = survey{Board: &boards[i%len(boards)]}
+				forward(&n.Rows, &n.Heads[Phase(s.Board)], s.describe())
+			}
+		})
+	}
+	run("ThisProcessor", forward)
+	run("Portable", forwardPortable)
 }
 
 func TestLogistic(t *testing.T) {

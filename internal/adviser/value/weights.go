@@ -15,8 +15,12 @@ import (
 //go:embed weights
 var weightFiles embed.FS
 
-// loaders holds a func() *Network for each file name, which reads the file once.
-var loaders sync.Map
+// latest is the network asked for last. The others are let go: each takes 2.4 MB, and few change their rules often.
+var latest struct {
+	sync.Mutex
+	name    string
+	network *Network
+}
 
 // FileName names the weights for these rules. Scoring and whole runs do not
 // change the network, and Draw 3 has one for both pass limits.
@@ -34,8 +38,12 @@ func FileName(r game.Rules) string {
 // For returns the trained network for these rules.
 func For(r game.Rules) *Network {
 	name := FileName(r)
-	load, _ := loaders.LoadOrStore(name, sync.OnceValue(func() *Network { return builtIn(name) }))
-	return load.(func() *Network)()
+	latest.Lock()
+	defer latest.Unlock()
+	if latest.name != name {
+		latest.name, latest.network = name, builtIn(name)
+	}
+	return latest.network
 }
 
 func builtIn(name string) *Network {
@@ -57,7 +65,14 @@ func Read(r io.Reader) (*Network, error) {
 		return nil, fmt.Errorf("reading weights: %w", err)
 	}
 	n := new(Network)
-	if err := binary.Read(unpacked, binary.LittleEndian, n); err != nil {
+	// A row at a time, which needs neither reflection nor a second copy of the network.
+	for i := 0; i < Rows && err == nil; i++ {
+		err = binary.Read(unpacked, binary.LittleEndian, n.Rows[i][:])
+	}
+	if err == nil {
+		err = binary.Read(unpacked, binary.LittleEndian, &n.Heads)
+	}
+	if err != nil {
 		return nil, fmt.Errorf("reading weights: %w", err)
 	}
 	return n, nil
@@ -65,6 +80,7 @@ func Read(r io.Reader) (*Network, error) {
 
 // Write writes the weights, compressed.
 func (n *Network) Write(w io.Writer) error {
-	packed := gzip.NewWriter(w)
+	// Weights are mostly noise, on which trying harder gains little.
+	packed, _ := gzip.NewWriterLevel(w, gzip.BestSpeed)
 	return errors.Join(binary.Write(packed, binary.LittleEndian, n), packed.Close())
 }
