@@ -33,11 +33,11 @@ func (r *cardRun) add(l cardLine) {
 }
 
 func (r *cardRun) take(line textLine) bool {
-	const mostLines = 2 * game.DeckSize
+	const mostLines, mostHeadings = 2 * game.DeckSize, 8
 	l, ok := readCardLine(line)
 	spots := spotsOf(l.piles)
 	switch {
-	case len(r.lines) >= mostLines || r.lines[len(r.lines)-1].moves != "":
+	case len(r.lines) >= mostLines || len(r.lines) > mostHeadings+2*len(r.spots) || r.lines[len(r.lines)-1].moves != "":
 		return false
 	case !ok: // such as "And then what is left:"
 		l, ok = cardLine{textLine: line}, len(r.spots) >= stockSize && strings.HasSuffix(strings.TrimSpace(line.text), ":") && !isGameLine(line.text)
@@ -128,7 +128,7 @@ func (r *cardRun) finish() (entries []Entry, giveBack []textLine) {
 // isOneThing tells a faulty board from some faulty lines that follow each other.
 func (r *cardRun) isOneThing() bool {
 	const manyLines, manyCards = 5, 40
-	return len(r.spots) > 0 && (isBegun(r.lines) || len(r.lines) >= manyLines || setOf(r.spots).size() >= manyCards)
+	return len(r.lines) >= manyLines || len(r.spots) > 0 && isBegun(r.lines) || setOf(r.spots).size() >= manyCards
 }
 
 func readCardLines(lines []cardLine, rules game.Rules) Entry {

@@ -119,6 +119,9 @@ func findBlock(text string) (r game.Record, found bool, err error) {
 
 var savedGame = pattern(`(?i)harpan\s+game,?\s+format\b`)
 
+// mostDeals is more than a reply can quote, and keeps the answer quick when a long list is pasted.
+const mostDeals = 200
+
 // findLoose reads the one board or game line in a text.
 func findLoose(text string, rules game.Rules) (game.Record, error) {
 	var lines []textLine
@@ -127,6 +130,9 @@ func findLoose(text string, rules game.Rules) (game.Record, error) {
 	}
 	deals, faulty, others := sortEntries(text, lines, rules)
 	games, numbers := numberedLines(others)
+	if len(deals)+len(faulty)+len(games) > mostDeals {
+		return game.Record{}, ErrSeveralGames
+	}
 	hasCards := len(deals)+len(faulty) > 0
 	for _, line := range games {
 		var e Entry
@@ -136,7 +142,7 @@ func findLoose(text string, rules game.Rules) (game.Record, error) {
 		}
 	}
 	if len(deals)+len(faulty) == 0 { // beside a game, a number is more likely a postcode
-		for _, line := range numbers {
+		for _, line := range numbers[:min(len(numbers), mostDeals)] {
 			var e Entry
 			e.Record, e.Err = readGameLine(line, rules)
 			deals = append(deals, e)
@@ -160,15 +166,12 @@ func findLoose(text string, rules game.Rules) (game.Record, error) {
 
 // sortEntries returns the deals that a text gives as cards, the cards that make no deal, and its other lines.
 func sortEntries(text string, lines []textLine, rules game.Rules) (deals, faulty []Entry, others []string) {
-	var entries []Entry
 	s := scanText(strings.NewReader(text), rules)
-	for s.patient = true; s.Scan(); {
-		entries = append(entries, s.Entry())
-	}
-	for i, e := range entries {
-		end := len(lines)
-		if i+1 < len(entries) {
-			end = entries[i+1].Line - 1
+	s.patient = true
+	for more := s.Scan(); more && len(deals)+len(faulty) <= mostDeals; {
+		e, end := s.Entry(), len(lines)
+		if more = s.Scan(); more {
+			end = s.Entry().Line - 1
 		}
 		if e.kind == gameLine && e.Err == nil && e.Record.Deal.Number() == 0 {
 			if l, ok := readCardLine(lines[e.Line-1]); ok {

@@ -31,13 +31,17 @@ func numberedLines(lines []string) (games, numbers []string) {
 		if m := bareNumber().FindStringSubmatch(unquoted(lines[i])); m != nil {
 			pieces = m[1:]
 		}
+		last := len(pieces) - 1
+		for last > 0 && isBlank(pieces[last]) {
+			last--
+		}
 		for j, piece := range pieces {
 			start, ok := gameLineStart(piece, len(pieces) == 1)
 			if !ok {
 				continue
 			}
 			following := lines[i+1:]
-			if !isBlank(strings.Join(pieces[j+1:], "")) {
+			if j < last {
 				following = nil
 			}
 			line, taken := unwrap(start, following)

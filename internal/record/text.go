@@ -33,9 +33,14 @@ func (d *decoder) Read(p []byte) (int, error) {
 	return d.text.Read(p)
 }
 
-// tidy undoes what chats and e-mail do within a line: quote marks before it,
-// invisible marks, and unusual spaces. Spaces at its ends are kept.
+var colourCode = pattern(`\x1b\[[\d;]*m`)
+
+// tidy undoes what chats, e-mail and terminals do within a line: quote marks before it,
+// colours, invisible marks, and unusual spaces. Spaces at its ends are kept.
 func tidy(line string) string {
+	if strings.Contains(line, "\x1b") {
+		line = colourCode().ReplaceAllString(line, "")
+	}
 	line = strings.Map(func(r rune) rune {
 		const zeroWidthSpace, endOfFile = '\u200b', '\x1a'
 		switch {
