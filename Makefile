@@ -35,6 +35,13 @@ test-long: needs ## Run the slow tests; HARPAN_DATA may name a folder of more de
 test-race: needs ## Run the tests of the files and the commands under the race detector
 	go test -race ./settings ./internal/store/... ./internal/record ./internal/cli
 
+fuzz: ## Fuzz each of our readers for FUZZTIME, a minute by default
+	for package in ./game ./internal/record ./internal/store; do \
+	  for name in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
+	    go test -run '^$$' -fuzz "^$$name\$$" -fuzztime $(or $(FUZZTIME),1m) -fuzzminimizetime 10x $$package || exit; \
+	  done; \
+	done
+
 test-32bit: ## Run the tests of the rules, the solver and the files as a 32-bit program
 	GOARCH=386 CGO_ENABLED=0 go test ./game/... ./settings/... $$(go list ./internal/... | grep -v -e /tools/ -e /about)
 

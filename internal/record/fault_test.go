@@ -113,11 +113,11 @@ func TestAListOfGamesIsAnsweredOneByOne(t *testing.T) {
 		for name, s := range map[string]*record.Scanner{
 			"file": record.NewFileScanner(strings.NewReader(text), fallback), "stream": record.NewScanner(strings.NewReader(text), fallback),
 		} {
-			got := ""
+			var got []byte
 			for _, e := range entriesOf(s) {
-				got += map[bool]string{true: "+", false: "-"}[e.Err == nil]
+				got = append(got, map[bool]byte{true: '+', false: '-'}[e.Err == nil])
 			}
-			if got != want {
+			if string(got) != want {
 				t.Errorf("%s\nas a %s gave %s, want %s", text, name, got, want)
 			}
 		}

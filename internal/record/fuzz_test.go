@@ -1,7 +1,10 @@
 package record_test
 
 import (
+	"maps"
+	"math/rand/v2"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -48,28 +51,32 @@ func FuzzParse(f *testing.F) {
 
 func FuzzScanner(f *testing.F) {
 	addSeeds(f)
-	f.Fuzz(func(t *testing.T, text string) {
-		line := 0
-		for s := record.NewScanner(strings.NewReader(text), fallback); s.Scan(); line = s.Entry().Line {
-			if e := s.Entry(); e.Line <= line {
-				t.Fatalf("line %d follows line %d", e.Line, line)
-			} else if e.Err == nil {
-				wantStable(t, e.Record)
-			}
-		}
-	})
+	f.Fuzz(wantOrderedEntries)
 }
 
-// A file that gets one answer gets the window's.
+func wantOrderedEntries(t *testing.T, text string) {
+	line := 0
+	for s := record.NewScanner(strings.NewReader(text), fallback); s.Scan(); line = s.Entry().Line {
+		if e := s.Entry(); e.Line <= line {
+			t.Fatalf("line %d follows line %d", e.Line, line)
+		} else if e.Err == nil {
+			wantStable(t, e.Record)
+		}
+	}
+}
+
 func FuzzFile(f *testing.F) {
 	addSeeds(f)
-	f.Fuzz(func(t *testing.T, text string) {
-		entries := entriesOf(record.NewFileScanner(strings.NewReader(text), fallback))
-		r, err := record.Read(strings.NewReader(text), fallback)
-		if len(entries) == 1 && entries[0].Err == nil && err == nil && entries[0].Record.Deal.Cards() != r.Deal.Cards() {
-			t.Fatalf("the window opens %v, and the commands %v", r.Deal, entries[0].Record.Deal)
-		}
-	})
+	f.Fuzz(wantTheWindowsDeal)
+}
+
+// wantTheWindowsDeal checks a file that gets one answer.
+func wantTheWindowsDeal(t *testing.T, text string) {
+	entries := entriesOf(record.NewFileScanner(strings.NewReader(text), fallback))
+	r, err := record.Read(strings.NewReader(text), fallback)
+	if len(entries) == 1 && entries[0].Err == nil && err == nil && entries[0].Record.Deal.Cards() != r.Deal.Cards() {
+		t.Fatalf("the window opens %v, and the commands %v", r.Deal, entries[0].Record.Deal)
+	}
 }
 
 func FuzzResult(f *testing.F) {
@@ -84,6 +91,36 @@ func FuzzResult(f *testing.F) {
 				t.Fatalf("%+v came back as %+v, %v", want, got, err)
 			}
 		}
+	})
+}
+
+// Changed bytes seldom make another layout, so this splices whole words and lines.
+func FuzzSplicedBoards(f *testing.F) {
+	var seeds, lines []string
+	for _, folder := range []string{"boards", "results", "texts"} {
+		texts := files(f, folder)
+		for _, name := range slices.Sorted(maps.Keys(texts)) {
+			seeds = append(seeds, texts[name])
+			lines = slices.AppendSeq(lines, strings.Lines(texts[name]))
+		}
+	}
+	signs := strings.Split("\n|\n|:|## |?? |#|Row 3: |Waste: |Deck:\n|8: |0: |1 2 3 4 5 6 7\n|(top first)|+|-|*|(|”|.|: d d|Moves: |Tableau:\n|Hej, du!\n", "|")
+	f.Add(uint64(1), uint64(2))
+	f.Fuzz(func(t *testing.T, a, b uint64) {
+		random := rand.New(rand.NewPCG(a, b))
+		parts := strings.SplitAfter(oneOf(random, seeds), oneOf(random, []string{" ", "\n"}))
+		for range 1 + random.IntN(4) {
+			at := random.IntN(len(parts))
+			parts = slices.Replace(parts, at, at+random.IntN(2), oneOf(random, []string{"", oneOf(random, parts), oneOf(random, lines), oneOf(random, signs)}))
+		}
+		text := strings.Join(parts, "")
+		defer func() {
+			if t.Failed() {
+				t.Log(text)
+			}
+		}()
+		wantOrderedEntries(t, text)
+		wantTheWindowsDeal(t, text)
 	})
 }
 

@@ -187,7 +187,7 @@ func addResult(r *game.Record, before, rest string) error {
 var (
 	rivalCards   = facts.Number[int]("rival-cards")
 	rivalScore   = facts.Number[game.Score]("rival-score")
-	rivalSeconds = facts.Number[time.Duration]("rival-seconds")
+	rivalSeconds = facts.Number[int64]("rival-seconds")
 	rivalMoves   = facts.Number[int]("rival-moves")
 	rivalHelp    = facts.Number[int]("rival-help")
 )
@@ -195,14 +195,14 @@ var (
 // Rival returns the result that a game is played against.
 func Rival(f game.Facts) (Result, bool) {
 	cards, ok := rivalCards.Get(f)
-	return Result{cards, rivalScore.Of(f), rivalSeconds.Of(f) * time.Second, rivalMoves.Of(f), Help(rivalHelp.Of(f))}, ok
+	return Result{cards, rivalScore.Of(f), time.Duration(rivalSeconds.Of(f)) * time.Second, rivalMoves.Of(f), Help(rivalHelp.Of(f))}, ok
 }
 
 // SetRival gives a game a result to beat.
 func SetRival(f *game.Facts, r Result) {
 	rivalCards.Set(f, r.Cards)
 	rivalScore.Set(f, r.Score)
-	rivalSeconds.Set(f, r.Time/time.Second)
+	rivalSeconds.Set(f, int64(r.Time/time.Second))
 	rivalMoves.Set(f, r.Moves)
 	rivalHelp.Set(f, int(r.Help))
 }

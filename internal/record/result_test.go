@@ -61,7 +61,8 @@ func TestAChangedResultIsNotBelieved(t *testing.T) {
 			t.Errorf("%s\ngave %v", changed, err)
 		}
 	}
-	if _, err := answer(t, text[:strings.Index(text, "Harpan deal")]); !errors.Is(err, record.ErrCutOff) {
+	withoutDeal, _, _ := strings.Cut(text, "Harpan deal")
+	if _, err := answer(t, withoutDeal); !errors.Is(err, record.ErrCutOff) {
 		t.Errorf("without the deal's line: %v", err)
 	}
 }

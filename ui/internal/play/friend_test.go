@@ -107,11 +107,11 @@ func TestAResultForTheGameInProgressBecomesItsMark(t *testing.T) {
 
 func TestABoardIsAnnounced(t *testing.T) {
 	cards := shared.Cards()
-	var board string
+	var piles []string
 	for i := range game.Columns {
-		board += game.FormatCards(cards[i*(i+1)/2:][:i+1]) + "\n"
+		piles = append(piles, game.FormatCards(cards[i*(i+1)/2:][:i+1]))
 	}
-	board += game.FormatCards(cards[28:])
+	board := strings.Join(append(piles, game.FormatCards(cards[28:])), "\n")
 	p := sit(t).line("d").paste(board).doesNotSee("board").do(Confirm).sees("read a board").line("d").doesNotSee("board")
 	p.paste(board).sees("That board")
 	sit(t).paste(game.FormatCards(cards[:])).doesNotSee("board")
