@@ -62,7 +62,11 @@ func (a *appraiser) compare(ctx context.Context, hinted, played board.Board) (di
 			s.add(a.outcome(&hinted, int(s.count)) - a.outcome(&played, int(s.count)))
 		}
 	}
-	return difference{cost: s.mean(), clear: s.beyond(s.mean(), 3)}, nil
+	d := difference{cost: s.mean(), clear: s.beyond(s.mean(), 3)}
+	if s.varies() {
+		d.cost = a.widened(d.cost, hinted.Rules)
+	}
+	return d, nil
 }
 
 // outcome returns what a board comes to in one world. Worlds are asked for in order.

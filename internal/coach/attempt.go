@@ -66,8 +66,11 @@ func Try(ctx context.Context, before game.View, m Mistake, tried []game.Move) (A
 		d, err = a.compare(ctx, best, endOf(before, tried))
 		cost = d.cost
 	}
-	if err != nil || cost > m.Cost/2 {
+	if err != nil {
 		return Attempt{}, err
+	}
+	if cost > m.Cost/2 {
+		return Attempt{Verdict: Open}, nil
 	}
 	return Attempt{Verdict: Good}, nil
 }

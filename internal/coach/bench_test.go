@@ -16,7 +16,7 @@ import (
 )
 
 // The edges are tuned on one range of deals, and all figures measured on another.
-const firstTuningDeal, firstMeasuredDeal = 1000, 70_000
+const firstTuningDeal, firstMeasuredDeal = 1000, 80_000
 
 // BenchmarkHonest judges one game of the default rules in each iteration.
 func BenchmarkHonest(b *testing.B) {

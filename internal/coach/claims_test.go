@@ -55,9 +55,9 @@ var claims = map[Sentence]func(s scene) bool{
 	},
 	OutOfReach: func(s scene) bool {
 		return s.moved() && s.Move.From == game.Waste && s.betterMoves(s.other) &&
-			slices.Contains(clicking(s.before, 0, 1), s.other) && !slices.Contains(clicking(s.after, 0, 1), s.other)
+			slices.Contains(clicking(s.before, 0), s.other) && !slices.Contains(clicking(s.after, 0), s.other)
 	},
-	CouldWait:    func(s scene) bool { return s.shifted() && slices.Contains(clicking(s.before, 1, 1), s.card) },
+	CouldWait:    func(s scene) bool { return s.shifted() && slices.Contains(clicking(s.before, 1), s.card) },
 	ShiftedStock: scene.shifted,
 	TookPlace: func(s scene) bool {
 		return s.moved() && s.betterMoves(s.other) && s.betterOnto() == s.before.Top(s.Move.To)
@@ -149,15 +149,15 @@ func (s scene) tookLastColumn() bool {
 
 func (s scene) shifted() bool {
 	others := func(p game.Position) []game.Card {
-		return slices.DeleteFunc(clicking(p, 1, 1), func(c game.Card) bool { return c == s.card })
+		return slices.DeleteFunc(clicking(p, 1), func(c game.Card) bool { return c == s.card })
 	}
 	return s.moved() && s.Move.From == game.Waste && !slices.Equal(others(s.before), others(s.after))
 }
 
-// clicking returns the cards that clicks bring on top after that many turn-overs, from least to most.
-func clicking(p game.Position, least, most int) (cards []game.Card) {
+// clicking returns the cards that clicks bring on top after at least that many turn-overs, and at most one.
+func clicking(p game.Position, least int) (cards []game.Card) {
 	var err error
-	for turnOvers := 0; err == nil && turnOvers <= most; p, err = p.Apply(game.StockClick()) {
+	for turnOvers := 0; err == nil && turnOvers <= 1; p, err = p.Apply(game.StockClick()) {
 		if turnOvers >= least {
 			cards = append(cards, p.Top(game.Waste))
 		}

@@ -153,6 +153,17 @@ func TestAHarmlessChangeOfOrderIsNoMistake(t *testing.T) {
 	}
 }
 
+func TestGoingRoundAFreeStockCostsNothing(t *testing.T) {
+	const round = 9
+	g := game.New(game.DealNumber(1).Deal(), game.Rules{Draw: game.DrawThree, Scoring: game.NoScoring})
+	playAll(t, g, slices.Repeat([]game.Move{game.StockClick()}, round)...)
+	once := judge(t, g)
+	playAll(t, g, slices.Repeat([]game.Move{game.StockClick()}, 1000*round)...)
+	if often := judge(t, g); often.Cost != once.Cost || len(often.Mistakes) != len(once.Mistakes) || len(often.Prospects) != g.MoveCount()+1 {
+		t.Errorf("one round costs %v, and a thousand more %v", once.Cost, often.Cost)
+	}
+}
+
 func TestStoppingIsAMistakeUnlessItIsFree(t *testing.T) {
 	g := game.New(game.DealNumber(1).Deal(), game.DefaultRules())
 	j := checkGame(t, g)

@@ -30,3 +30,10 @@ func (a *appraiser) leverage(estimate Amount, b *board.Board) int64 {
 	}
 	return divide(int64(estimate-banked)*int64(best-estimate)*int64(b.Unseen.Len()), int64(best-banked)*unseenAtDeal)
 }
+
+// widened adds the edge to a difference that the quick search has found, since the hints make more of an advantage too.
+func (a *appraiser) widened(difference Amount, r game.Rules) Amount {
+	worst, best := a.unit.Range()
+	rest := best - worst - max(difference, -difference)
+	return difference + Amount(divide(int64(difference)*int64(rest)*edgeFor(r), int64(best-worst)*100))
+}

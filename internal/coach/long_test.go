@@ -10,7 +10,41 @@ import (
 
 func TestLongEveryVariantIsJudgedFairlyAndPlainly(t *testing.T) {
 	for i, r := range everyVariant() {
-		checkFairness(t, careless.game(t, game.DealNumber(100+i), r))
+		g := careless.game(t, game.DealNumber(100+i), r)
+		g.Seek(g.MoveCount() / 3) // while many cards are unseen
+		checkFairness(t, g)
 		checkGame(t, greedy.game(t, game.DealNumber(200+i), r))
+	}
+}
+
+func TestLongMistakesAreOfKnownKindsAndCanBeTriedAgain(t *testing.T) {
+	var mistakes, unknown int
+	for deal := range game.DealNumber(40) {
+		for _, p := range []player{greedy, careless} {
+			g := p.game(t, 300+deal, game.DefaultRules())
+			for _, m := range checkGame(t, g).Mistakes {
+				if mistakes++; m.Reason.Kind() == Other {
+					unknown++
+				}
+				checkAttempts(t, g, m)
+			}
+		}
+	}
+	if mistakes < 40 || unknown*5 > mistakes {
+		t.Errorf("%d of %d mistakes are of no known kind", unknown, mistakes)
+	}
+}
+
+func checkAttempts(t *testing.T, g *game.Game, m Mistake) {
+	t.Helper()
+	before := g.Views()[m.At-1]
+	if got, err := Try(t.Context(), before, m, m.Better); err != nil || got.Verdict != Good {
+		t.Errorf("%s: the better moves at %d get %+v, %v", describe(g), m.At, got, err)
+	}
+	if m.Stopped() {
+		return
+	}
+	if got, err := Try(t.Context(), before, m, []game.Move{m.Move}); err != nil || got.Verdict != Worse || got.Cost < m.Cost/2 {
+		t.Errorf("%s: move %d, which cost %v, gets %+v, %v", describe(g), m.At, m.Cost, got, err)
 	}
 }

@@ -11,6 +11,8 @@ func (s *sample) add(a Amount) {
 
 func (s *sample) mean() Amount { return Amount(divide(s.sum, s.count)) }
 
+func (s *sample) varies() bool { return s.count*s.squares != s.sum*s.sum }
+
 // beyond reports whether a distance is at least so many standard errors of the mean.
 func (s *sample) beyond(distance Amount, errors int64) bool {
 	d, n := int64(distance), s.count

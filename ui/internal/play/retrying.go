@@ -198,7 +198,10 @@ func (m *retrying) question(c *Controller, s *Scene) string {
 
 // answer points out the better moves one by one, which the button or the player makes.
 func (m *retrying) answer(c *Controller, s *Scene, onward Button) (string, Button) {
-	rest := m.mistake().Better[len(m.tried):]
+	rest, words := m.mistake().Better[len(m.tried):], review.Why(c.say, m.mistake().Reason)
+	if len(rest) > 1 {
+		words += " " + c.say.Fill("retry.first", text.With{"Move": c.say.Move(m.game.Position(), rest[0])})
+	}
 	if len(rest) > 0 {
 		onward = Button{"button.play_hint", func() { m.play(c, rest[0]) }}
 		s.Pointing.Move = rest[0]
@@ -211,5 +214,5 @@ func (m *retrying) answer(c *Controller, s *Scene, onward Button) (string, Butto
 	if len(m.tried) == 0 {
 		s.Pointing.Played = m.mistake().Move
 	}
-	return review.Why(c.say, m.mistake().Reason), onward
+	return words, onward
 }
