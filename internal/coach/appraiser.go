@@ -12,8 +12,8 @@ import (
 
 // Effort counts boards and guesses, never time, so that every machine judges alike.
 const (
-	// playBoards is the budget of each search while a guess is played on.
-	playBoards = 40
+	// lookBoards is the budget of each search for the prospects.
+	lookBoards = 160
 	// horizon is how many new cards a guess is played on for, before the network's estimate is taken.
 	// With unlimited passes each search is several times dearer, and only the cards turned up count.
 	horizon, unlimitedHorizon = 12, 4
@@ -105,7 +105,7 @@ func (a *appraiser) playOn(b board.Board, world *board.World) Amount {
 func (a *appraiser) reply(b *board.Board) search.End {
 	end, known := a.replies[*b]
 	if !known {
-		end = a.searcher.Search(b, playBoards)
+		end = a.searcher.Glance(b)
 		a.replies[*b] = end
 	}
 	return end
@@ -128,12 +128,12 @@ func (a *appraiser) estimate(waiting board.Board) Amount {
 		b := waiting
 		world.Rotate()
 		world.Show(&b)
-		s.add(a.glance(b))
+		s.add(a.look(b))
 	}
 	return s.mean()
 }
 
-// glance returns what the network makes of the best line from a board.
-func (a *appraiser) glance(b board.Board) Amount {
-	return a.unit.of(a.searcher.Search(&b, 4*playBoards).Estimate)
+// look returns what the network makes of the best line from a board.
+func (a *appraiser) look(b board.Board) Amount {
+	return a.unit.of(a.searcher.Search(&b, lookBoards).Estimate)
 }

@@ -49,7 +49,7 @@ func fortune(g *game.Game) (sum Amount) {
 	a, views := newAppraiser(g.Rules()), g.Views()
 	for i, m := range g.Moves() {
 		if showsCard(views[i], m) {
-			sum += a.glance(board.Of(views[i+1])) - a.estimate(endOf(views[i], []game.Move{m}))
+			sum += a.look(board.Of(views[i+1])) - a.estimate(endOf(views[i], []game.Move{m}))
 		}
 	}
 	return sum
