@@ -36,6 +36,15 @@ func (p *pile) size() int {
 	}
 }
 
+// goesOnWith reports whether the next line's cards are more of the pile: wrapping may have
+// broken it, or its label may stand over it. Its label tells, or that it lacks a face-up card until then.
+func (p *pile) goesOnWith(next pile) bool {
+	both := slices.Concat(p.spots, next.spots)
+	endsColumn := len(p.spots) > 0 && len(next.spots) > 0 && len(both) <= game.Columns &&
+		slices.IndexFunc(both, func(s spot) bool { return !s.hidden }) == len(both)-1
+	return next.role == unlabelled && (len(both) <= p.size() || endsColumn)
+}
+
 func sortPiles(lines []cardLine) board {
 	b := board{heading: label{number: noNumber}}
 	var piles []pile
@@ -45,8 +54,7 @@ func sortPiles(lines []cardLine) board {
 			if p.role != unlabelled && p.number == game.Columns+1 {
 				b.eighth, p.role, p.number = p.role == numbered, stockRole, noNumber
 			}
-			// Wrapping may have broken a pile, or its label may stand over it.
-			if last := len(piles) - 1; p.role == unlabelled && last >= 0 && len(piles[last].spots)+len(p.spots) <= piles[last].size() {
+			if last := len(piles) - 1; last >= 0 && piles[last].goesOnWith(p) {
 				piles[last].spots = slices.Concat(piles[last].spots, p.spots)
 			} else {
 				piles = append(piles, p)

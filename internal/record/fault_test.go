@@ -83,6 +83,7 @@ func TestGamesInOtherTextReadLikeCleanOnes(t *testing.T) {
 		"1  2  3  4  5  6  7\n" + boards["rows.txt"]:                                               0,
 		strings.ReplaceAll(boards["labelled.txt"], "\n", "; "):                                     0,
 		boards["klondike-solver-board.txt"] + "Minimum Moves Needed: 80\n\nSolved in 100 moves.\n": 0,
+		wrapped(boards["pysol.txt"], 30):                                                           0,
 		"solver /DC 3 /D " + boards["klondike-solver-digits.txt"]:                                  0,
 	} {
 		if r, err := answer(t, text); err != nil || r.Deal.Cards() != saved.Deal.Cards() || !slices.Equal(r.Moves, saved.Moves[:moves]) {
