@@ -48,6 +48,11 @@ test-32bit: ## Run the tests of the rules, the solver and the files as a 32-bit 
 e2e: e2e-programs ## Play whole games on the real program, under Xvfb
 	$(E2E) -tags e2e -skip Android ./ui/internal/e2e
 
+e2e-race: needs ## Play one whole game on the program built with the race detector
+	@$(NEEDS) display
+	go build -race -o build/harpan-race .
+	HARPAN_DESKTOP="$(CURDIR)/build/harpan-race" go test -count=1 -tags e2e -run TestWinByDraggingAndDoubleClicking ./ui/internal/e2e
+
 e2e-android: ## Play on Fyne's Android driver, under a stand-in for Android
 	packaging/android/host/build.sh
 	$(E2E) -tags e2e -run Android ./ui/internal/e2e

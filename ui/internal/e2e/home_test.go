@@ -50,6 +50,7 @@ func (h *home) environment() []string {
 	return []string{
 		"HOME=" + h.path, "TMPDIR=" + h.path, "LANG=en_US.UTF-8", "FYNE_SCALE=1",
 		"DBUS_SESSION_BUS_ADDRESS=disabled:", // or each launch leaves daemons behind
+		"GORACE=halt_on_error=1",             // a race ends the program, and so fails its test
 	}
 }
 
