@@ -33,6 +33,8 @@ func (s *Sheet) echo() {
 		}
 		e.ExtendBaseWidget(e)
 		e.Accessible = named
+		top := max(0, place.Y) // a screen reader taps the middle, so that must be in view
+		place.Y, place.H = top, min(view.H, place.Bottom())-top
 		Place(e, place)
 		s.echoes.Objects = append(s.echoes.Objects, e)
 	})

@@ -32,6 +32,9 @@ func (w *Window) rearrange() {
 }
 
 func (w *Window) arrange(size fyne.Size) {
+	if was := w.surface.Size(); w.setup.Phone && w.native.Canvas().Focused() != nil && was.Width == size.Width {
+		size.Height = max(size.Height, was.Height) // the soft keyboard covers the table, and need not squeeze it
+	}
 	all, options := layout.Size{W: size.Width, H: size.Height}, w.options()
 	if w.scene.Review != nil {
 		options.Panel = w.panel.Thickness(all)
