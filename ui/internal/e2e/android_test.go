@@ -75,16 +75,17 @@ func (p *phone) dealByNumber(n game.DealNumber) {
 	p.awaitSystem("the keyboard", func(s system) bool { return s.keyboard })
 	p.held = heldSideways
 	p.do("turn %d %d", p.held.size.X, p.held.size.Y)
-	free := p.held.safe
-	free.Max.Y -= int(200 * android.scale)
-	p.setInsets(free)
-
 	p.do("type %d", n)
 	field := fmt.Sprint(p.say.Get("deal.number"), ", ", n)
-	p.awaitSystem("the whole field above the keyboard", func(s system) bool {
-		shown, _ := s.button(field)
-		return shown.place.Dy() >= int(layout.TouchSize*android.scale)-1 && shown.place.In(free)
-	})
+	for _, keyboardHeight := range []float32{200, 240} {
+		free := p.held.safe
+		free.Max.Y -= int(keyboardHeight * android.scale)
+		p.setInsets(free)
+		p.awaitSystem("the whole field above the keyboard", func(s system) bool {
+			shown, _ := s.button(field)
+			return shown.place.Dy() >= int(layout.TouchSize*android.scale)-1 && shown.place.In(free)
+		})
+	}
 	p.do("done")
 	p.awaitGame(newGame(n))
 	p.awaitSystem("no keyboard", func(s system) bool { return !s.keyboard })

@@ -163,15 +163,6 @@ func (s *Sheet) arrange(window fyne.Size) {
 	if len(s.page.Buttons) > 0 {
 		footer = gap + HeightFor(s.footer, inner) + s.padding
 	}
-	// Over the keyboard of a phone on its side, the field comes first. The keyboard has a key to confirm it.
-	cramped := func() bool { return s.page.OnTop && box.H-header-footer < touch }
-	if s.footer.Hidden = cramped(); s.footer.Hidden {
-		footer = Close
-	}
-	if s.title.Hidden = cramped(); s.title.Hidden {
-		header = Close
-	}
-	s.cross.Hidden = s.title.Hidden
 	bodyHeight := HeightFor(s.body, inner) + Close
 	// On a phone on its side, a long body needs the height more than the buttons need a row of their own.
 	aloft := s.buttonsWidth()
@@ -179,6 +170,11 @@ func (s *Sheet) arrange(window fyne.Size) {
 		header+bodyHeight+footer > box.H && aloft > 0 && s.title.Unwrapped()+aloft+gap <= titleWidth
 	if lifted {
 		titleWidth, header, footer = titleWidth-aloft-gap, header+gap, gap
+	}
+	// A tall keyboard may leave room only for the field. It has a key to confirm, and Back closes.
+	cramped := s.page.OnTop && box.H-header-footer < touch
+	if s.title.Hidden, s.cross.Hidden, s.footer.Hidden = cramped, cramped, cramped; cramped {
+		header, footer = Close, Close
 	}
 	if !s.page.Tall {
 		box.H = min(box.H, header+bodyHeight+footer)
