@@ -63,6 +63,8 @@ func TestAndroidWinsThroughEveryUpset(t *testing.T) {
 
 	win := booking{id: p.game.Facts.ID, score: vegasWin, won: true}
 	p.home.awaitHistory(win)
+	p.awaitDialog(system{})
+	p.backTo("the won table", func(s system) bool { return !p.inDialog(s) })
 	p.recreate()
 	p.dieAndStart()
 	p.home.awaitHistory(win)
@@ -224,6 +226,7 @@ func (p *phone) saveAndOpen() {
 func TestAndroidFirstStartAndLeaving(t *testing.T) {
 	p := newHome(t, android).switchOn()
 	p.awaitDialog(system{})
+	p.awaitRecord("a game before any input, as packaging/start expects", func(game.Record) bool { return true })
 	p.backToGame()
 
 	// The felt is green, and no bar or dialog of ours is.
