@@ -3,7 +3,6 @@ package chrome
 
 import (
 	"slices"
-	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -25,11 +24,11 @@ type Notes struct {
 }
 
 // NewNotes returns notes whose buttons call press, and pass the keys that they do not use to onKey.
-func NewNotes(c fyne.Canvas, now func() time.Time, press func(play.Place, text.ID), onKey func(*fyne.KeyEvent)) *Notes {
+func NewNotes(c fyne.Canvas, guard kit.Guard, press func(play.Place, text.ID), onKey func(*fyne.KeyEvent)) *Notes {
 	n := &Notes{Box: kit.Arranged(fyne.Size{}, nil), canvas: c, press: press}
 	for place := range play.Places {
 		n.notes[place] = kit.NewNote(onKey)
-		n.notes[place].Now = now
+		n.notes[place].Guard = guard
 		n.Box.Objects = append(n.Box.Objects, n.notes[place].Box)
 	}
 	return n
@@ -72,6 +71,12 @@ func (n *Notes) Place(a *layout.Arrangement, taken ...layout.Rect) {
 		paper.Box.Refresh()
 		taken = append(taken, box)
 	}
+}
+
+// PromptCovers reports whether the prompt lies over a point.
+func (n *Notes) PromptCovers(at layout.Point) bool {
+	box := n.At(play.PromptPlace)
+	return box.Visible() && layout.RectAt(layout.Point(box.Position()), layout.Size{W: box.Size().Width, H: box.Size().Height}).Distance(at) == 0
 }
 
 // At returns the object of the note in a place.

@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"harpan/ui/internal/layout"
 )
 
 const cornerRadius = 10
@@ -27,6 +29,8 @@ type host interface {
 	relayout()
 	// takesPresses is false for a moment after it has appeared.
 	takesPresses() bool
+	// tapped is told of a tap before it takes effect.
+	tapped(button fyne.CanvasObject, at layout.Point)
 }
 
 // member is a widget that needs to know the dialog that it is in.

@@ -1,6 +1,12 @@
 package kit
 
-import "time"
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"harpan/ui/internal/layout"
+)
 
 // GuardTime is how long a dialog that has come into view ignores presses. It
 // outlasts a slow double tap, and the time that it takes to notice a dialog.
@@ -11,6 +17,8 @@ const GuardTime = 600 * time.Millisecond
 type Guard struct {
 	// Now, unless nil, stands in for the system's clock.
 	Now func() time.Time
+	// Ghost, unless nil, lies under the guarded buttons, and follows their taps.
+	Ghost *Ghost
 
 	raised time.Time
 }
@@ -25,3 +33,9 @@ func (g *Guard) now() time.Time {
 func (g *Guard) raise() { g.raised = g.now() }
 
 func (g *Guard) takesPresses() bool { return g.now().Sub(g.raised) >= GuardTime }
+
+func (g *Guard) tapped(button fyne.CanvasObject, at layout.Point) {
+	if g.Ghost != nil {
+		g.Ghost.follow(button, at)
+	}
+}

@@ -109,11 +109,14 @@ func (h pressHandler) Dropped(layout.Point) {
 	}
 }
 
-func (h pressHandler) Tapped(layout.Point, bool) {
-	h.Cancelled()
-	if !h.stray {
-		h.Activate()
+func (h pressHandler) Tapped(at layout.Point, _ bool) {
+	if h.Cancelled(); h.stray {
+		return
 	}
+	if h.host != nil {
+		h.host.tapped(h.self, at)
+	}
+	h.Activate()
 }
 
 func (h pressHandler) Cancelled() { h.set(&h.pressed, false) }

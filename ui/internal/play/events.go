@@ -43,6 +43,9 @@ func (c *Controller) Press(place Place, label text.ID) {
 	}
 }
 
+// PutAway takes a prompt off the cards that it hides, if the player can do without it.
+func (c *Controller) PutAway() { c.happen(c.Scene().putAway) }
+
 // Seek goes to the position after that many moves, in a review.
 func (c *Controller) Seek(moveCount int) {
 	if seek := c.Scene().seek; seek != nil {

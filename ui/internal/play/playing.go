@@ -49,8 +49,12 @@ func (m *playing) scene(c *Controller) Scene {
 		s.Pointing = s.Prompt.About
 	}
 	if s.Prompt.Words == "" && !m.putAway {
+		putAway := func() { m.putAway = true }
 		if s.Prompt = m.standingNote(c); s.Prompt.Words != "" && s.back == nil {
-			s.back = func() { m.putAway = true }
+			s.back = putAway
+		}
+		if s.Prompt.Words != "" && m.showing.finish == nil { // a phone has no other way to finish
+			s.putAway = putAway
 		}
 	}
 	return s

@@ -44,6 +44,7 @@ type Scene struct {
 	retract   func() bool
 	seek      func(moveCount int)
 	back      func() // Esc, or Android's Back
+	putAway   func() // the prompt was tapped, to see the cards under it
 	dismiss   func() // the dialog was closed
 	interrupt func() // any input at all, which is then spent
 }

@@ -25,6 +25,9 @@ func (w *Window) Draw(s play.Scene) {
 	}
 
 	dealt := s.Deals != was.Deals
+	if was.Review != nil && s.Review == nil || dealt && s.Remark.Words != "" {
+		w.sheets.Ghost.Haunt(w.screen.Toolbar) // it has just taken the panel's place, or one more deal would wipe out the result
+	}
 	moved := dealt || s.Game.Position() != w.table.Arrangement().Position || was.Celebrating && !s.Celebrating
 	if dealt || !s.TakesMoves() && (moved || was.TakesMoves() && s.Dialog == nil) {
 		w.surface.Gesture.Cancel()

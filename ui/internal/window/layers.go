@@ -48,7 +48,7 @@ func (w *Window) buildLayers() {
 	w.bar, w.shield = kit.NewBackdrop(theme.ColorNameBackground, 0), kit.NewShield(func() { w.interrupt() })
 	w.toolbar = chrome.NewToolbar(w.actions.toolbar)
 	w.status = chrome.NewStatus(func() { w.run(w.actions.sitting) })
-	w.notes = chrome.NewNotes(w.native.Canvas(), w.setup.Loop.Now, w.Play.Press, w.typedKey)
+	w.notes = chrome.NewNotes(w.native.Canvas(), w.sheets.Guard, w.Play.Press, w.typedKey)
 	w.panel = reviewpanel.New(w.Play.Do, w.Play.Seek)
 	w.root = kit.Arranged(smallestWindow, w.arrange)
 	w.stackLayers()
@@ -68,7 +68,7 @@ func (w *Window) stackLayers() {
 		controls = []fyne.CanvasObject{w.panel.Box}
 	}
 	// The cards lie over the toolbar, so that one dragged across it stays in view.
-	w.root.Objects = append(append([]fyne.CanvasObject{w.felt.Shader, w.surface, w.bar, w.shield}, controls...), w.table.Box, w.notes.Box)
+	w.root.Objects = append(append([]fyne.CanvasObject{w.felt.Shader, w.surface, w.bar, w.shield}, controls...), w.table.Box, w.sheets.Ghost, w.notes.Box)
 }
 
 func windowIcon() fyne.Resource {
