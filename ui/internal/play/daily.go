@@ -28,6 +28,13 @@ func (c *Controller) withItsDay(g *game.Game) *game.Game {
 	return numbered
 }
 
+// lookSpoilsADay reports whether a look at a deal's hidden cards would cost a day in the calendar:
+// today's while it can be won, or that of any day whose deal is unplayed.
+func (c *Controller) lookSpoilsADay(deal game.Deal, rules game.Rules) bool {
+	_, isDaily := daily.Recognise(deal, rules, daily.DateHere(c.setup.Loop.Now()))
+	return isDaily && !c.store.Played(deal) || c.couldWinToday(deal, rules)
+}
+
 // couldWinToday reports whether a deal is today's, and a try or a retry could still add the day to the streak.
 func (c *Controller) couldWinToday(deal game.Deal, rules game.Rules) bool {
 	today := daily.DateHere(c.setup.Loop.Now())

@@ -71,3 +71,22 @@ func TestALookThatWouldCostTodaysRetryAsksOnce(t *testing.T) {
 	p.sees("Give up this daily deal?").do(Confirm, CloseReview).OpenDaily(p.today())
 	p.settle().do(CanWin).isNotAsked()
 }
+
+func TestAnothersGameAsksBeforeItSpoilsAnUnplayedDaily(t *testing.T) {
+	for _, daysAgo := range []daily.Date{0, 3} {
+		friend := sit(t)
+		day := friend.today() - daysAgo
+		friend.OpenDaily(day)
+		begun := friend.settle().line("d").Game().Record()
+		won := friend.do(Undo).winsByHeart().Game().Record()
+		for _, theirs := range []game.Record{begun, won} {
+			p := sit(t)
+			for range 2 { // the second time with a game at stake
+				_ = p.OpenGame(theirs)
+				p.sees("no longer be ticked off").decline().line("d")
+			}
+			p.OpenDaily(day)
+			p.do(Confirm).practises(false)
+		}
+	}
+}

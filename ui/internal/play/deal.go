@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"slices"
 
 	"harpan/game"
 	"harpan/internal/daily"
@@ -69,6 +70,10 @@ func (c *Controller) begin(next *game.Game) {
 	counted, played := c.session.Counts(), c.session.Begun() && !c.session.Over()
 	finished := c.finishQuietly()
 	left := c.Game()
+	if c.peeked != nil && left.Facts.Started.IsZero() && slices.Equal(left.Moves(), c.peeked.Moves()) {
+		left, counted = c.peeked, true // nothing has been played since it was counted
+	}
+	c.peeked = nil
 	c.session.Leave(next)
 	clear(c.known)
 	if next.MoveCount() == 0 {
@@ -131,9 +136,13 @@ func (c *Controller) mentionNextDeal() {
 }
 
 // redealUntouched puts a game that has not begun under the present rules, keeping a deal that the player chose.
+// A friend's result can only be beaten under its own rules.
 func (c *Controller) redealUntouched() {
 	g := c.Game()
+	_, contested := record.Rival(g.Facts)
 	switch day, isDaily := daily.DayOf(g.Facts); {
+	case contested:
+		c.mentionNextDeal()
 	case isDaily:
 		c.OpenDaily(day)
 	case g.Facts.Origin == game.ChosenDeal || g.Facts.Practice:

@@ -116,3 +116,26 @@ func TestABoardIsAnnounced(t *testing.T) {
 	p.paste(board).sees("That board")
 	sit(t).paste(game.FormatCards(cards[:])).doesNotSee("board")
 }
+
+func TestTheMarkOutlastsARestartAndNewRules(t *testing.T) {
+	p := sit(t).paste(friendsResult(shared, 11))
+	done := p.OpenSettings()
+	p.Change(func(to *store.Preferences) { to.Draw = game.DrawOne })
+	if done(); p.settle().Game().Rules() != game.DefaultRules() {
+		t.Errorf("the friend's deal is played under %+v", p.Game().Rules())
+	}
+	p.sees("from the next deal").hasToBeat("to beat: +3 kr").practises(false)
+	p.line(oneUp).do(Restart, Confirm).comparesCards(1, 11).decline().practises(true).hasToBeat("to beat: +3 kr")
+}
+
+func TestAGameLeftThroughItsReviewIsToldAndCopiedAsItWasCounted(t *testing.T) {
+	p := sit(t).deal(shared, game.DefaultRules()).line(oneUp)
+	p.do(Review, Confirm, NewDeal).sees("47 kr").hasCounted(1, 0, -47).press("friend.copy")
+	if !strings.Contains(p.clipboard, "7 moves") || strings.Contains(p.clipboard, "practice") {
+		t.Errorf("copied:\n%s", p.clipboard)
+	}
+	p.deal(game.DealNumber(1).Deal(), game.DefaultRules()).line("d").do(CanWin, Confirm).line("d").do(NewDeal).press("friend.copy")
+	if !strings.Contains(p.clipboard, "practice") {
+		t.Errorf("after playing on, copied:\n%s", p.clipboard)
+	}
+}

@@ -72,6 +72,7 @@ type Controller struct {
 	notices    []notice
 	known      map[game.Position]findings // of the game in progress
 	board      game.Deal                  // the last one that was read from a board
+	peeked     *game.Game                 // the counted game that the one in progress goes on from, if any
 	dealer     dealer
 	appraising appraising
 	judging    judging

@@ -53,7 +53,7 @@ func (c *Controller) reviewAs(r game.Record, o review.Options) {
 		c.closeDialogs()
 	}
 	if r.Deal.Cards() != c.Game().Deal().Cards() || c.session.Over() {
-		if c.couldWinToday(r.Deal, r.Rules) {
+		if c.lookSpoilsADay(r.Deal, r.Rules) {
 			c.confirm(c.spoiling("ask.review"), open)
 		} else {
 			open()

@@ -32,9 +32,22 @@ func (c *Controller) OpenGame(r game.Record) error {
 	case r.ID == c.Game().Facts.ID && slices.Equal(g.Moves(), c.Game().Moves()):
 		c.resume()
 	default:
-		c.leave("action.play_other", func() { c.playOnIn(r) })
+		c.takeOver(r)
 	}
 	return nil
+}
+
+// takeOver goes on in a game that has been opened, after asking if that costs the one in progress or a daily deal.
+func (c *Controller) takeOver(r game.Record) {
+	playOn := func() { c.playOnIn(r) }
+	switch {
+	case !c.lookSpoilsADay(r.Deal, r.Rules):
+		c.leave("action.play_other", playOn)
+	case c.atStake():
+		c.leave("action.play_other", playOn, "ask.others_game", "ask.daily_spoilt")
+	default:
+		c.confirm(c.spoiling("ask.others_game"), func() { c.leave("action.play_other", playOn) })
+	}
 }
 
 // introduction says, until the first move, what is special about a deal that the player has brought.

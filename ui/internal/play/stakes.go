@@ -59,6 +59,9 @@ func (c *Controller) peek(why text.ID, help func()) {
 	atStake, g := c.atStake(), c.Game()
 	q := Question{Title: "ask.peek", Yes: "button.continue", No: "button.cancel", Words: []string{c.say.Get(why)}, Leaning: true}
 	goAhead := func() {
+		if c.session.Counts() {
+			c.peeked = g
+		}
 		c.session.BecomePractice()
 		c.store.MarkSeen(g.Deal())
 		help()

@@ -111,10 +111,10 @@ func TestDailyThatWasSeenInAnothersGameIsPractice(t *testing.T) {
 	friend := sit(t)
 	friend.OpenDaily(friend.today())
 	theirs := friend.settle().line("d d").Game().Record()
-	for _, look := range []func(*player){func(p *player) { p.ReviewGame(theirs); p.do(Confirm) }, func(p *player) { _ = p.OpenGame(theirs) }} {
+	for _, look := range []func(*player){func(p *player) { p.ReviewGame(theirs) }, func(p *player) { _ = p.OpenGame(theirs) }} {
 		p := sit(t)
 		look(p)
-		p.do(NewDeal).OpenDaily(p.today())
+		p.do(Confirm, NewDeal).OpenDaily(p.today())
 		p.settle().practises(true)
 	}
 }

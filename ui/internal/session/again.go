@@ -6,6 +6,7 @@ import (
 	"harpan/game"
 	"harpan/internal/grade"
 	"harpan/internal/progress"
+	"harpan/internal/record"
 )
 
 // Practice returns a game that goes on from a record without counting, and
@@ -28,6 +29,9 @@ func Again(r game.Record) *game.Game {
 	g.Facts.Origin, g.Facts.Day, g.Facts.Watched = r.Origin, r.Day, r.Watched
 	if picked, graded := grade.Picked.Get(r.Facts); graded {
 		grade.Picked.Set(&g.Facts, picked)
+	}
+	if theirs, contested := record.Rival(r.Facts); contested {
+		record.SetRival(&g.Facts, theirs)
 	}
 	g.Facts.Practice = r.Practice || !r.Started.IsZero()
 	g.Facts.UsedHints = r.UsedHints && !g.Facts.Practice
