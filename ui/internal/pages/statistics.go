@@ -43,10 +43,12 @@ func (p *Pages) Statistics(actions DataActions) {
 
 // setSections is all that stands under the chosen set.
 func (p *Pages) setSections(set *stats.Set) parts {
-	return parts{kit.Beside(
-		kit.Column(kit.Apart, slices.Concat(parts{p.headlines(set), p.progressItem(set.Rules)}, p.trend(set), parts{p.figures(set)})...),
-		kit.Column(kit.Apart, p.charts(set)...),
-	)}
+	figures := slices.Concat(parts{p.headlines(set), p.progressItem(set.Rules)}, p.trend(set), parts{p.figures(set)})
+	charts := p.charts(set)
+	if len(charts) == 0 {
+		return figures
+	}
+	return parts{kit.Beside(kit.Column(kit.Apart, figures...), kit.Column(kit.Apart, charts...))}
 }
 
 func (p *Pages) nothingYet(icon look.Icon, words text.ID) parts {

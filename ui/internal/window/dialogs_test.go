@@ -82,3 +82,15 @@ func TestDesktopWindowRemembersItsSize(t *testing.T) {
 		t.Errorf("the window opened at %v", got)
 	}
 }
+
+func TestStatisticsWithoutChartsLeaveNoHalfOfThePageEmpty(t *testing.T) {
+	p := sit(t)
+	p.native.Resize(desktopSize)
+	p.getStuck()
+	p.do("action.new")
+	p.do("action.statistics")
+	p.settle()
+	if width := p.widget("Am I getting better?").Size().Width; width < desktopSize.Width*0.8 {
+		t.Errorf("the figures are %v wide", width)
+	}
+}
