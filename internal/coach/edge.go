@@ -11,14 +11,12 @@ const unseenAtDeal = game.DeckSize - game.Columns
 
 // edgeFor returns, in per cent, how much better the odds of the hints are at
 // the deal than the network says: it learnt from a quicker search than theirs.
-// BenchmarkEdge measures it.
+// BenchmarkEdge measures it. Only that of the default rules has been checked on other deals.
 func edgeFor(r game.Rules) int64 {
-	switch r.WholeRuns = false; r {
-	case game.DefaultRules():
+	if r.Draw == game.DrawThree && r.Passes != game.UnlimitedPasses {
 		return 15
-	default:
-		return 0
 	}
+	return 25
 }
 
 // leverage returns what an edge of 100 per cent adds to an estimate. It shrinks with the cards left to find.
