@@ -63,7 +63,7 @@ func TestOneLineAfterALostGameSaysHowItWasPlayed(t *testing.T) {
 	p.sees("47 kr").doesNotSee("cost you")
 	p.time.HoldWork(false)
 	p.time.Advance(5 * time.Second)
-	p.sees("47 kr", "Giving up cost you", "[Review]").line("d").doesNotSee("cost you")
+	p.sees("47 kr", "You gave up too soon", "[Review]").line("d").doesNotSee("too soon")
 }
 
 func TestAWinGetsItsLineEvenIfTheCascadeIsSkipped(t *testing.T) {

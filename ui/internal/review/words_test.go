@@ -34,7 +34,7 @@ func TestHeadlines(t *testing.T) {
 		{coach.Judgement{Won: true}, "Well played: you won without a mistake", "Well played: won without a mistake"},
 		{coach.Judgement{Won: true, Mistakes: []coach.Mistake{slip}}, "You won, despite one mistake", "Won, despite one mistake"},
 		{coach.Judgement{Mistakes: []coach.Mistake{slip, slip}}, "Two mistakes cost you 32 kr", "Two mistakes cost 32 kr"},
-		{coach.Judgement{Mistakes: []coach.Mistake{{Cost: 50}}}, "Giving up cost you 5 kr", "Giving up cost 5 kr"},
+		{coach.Judgement{Mistakes: []coach.Mistake{{Cost: 50}}}, "You gave up too soon: playing on was worth 5 kr", "Given up too soon: playing on was worth 5 kr"},
 		{
 			coach.Judgement{Unit: coach.Percent, Mistakes: []coach.Mistake{slip}},
 			"One mistake cost you 16 percentage points", "One mistake cost 16 percentage points",

@@ -125,7 +125,7 @@ func (p *Panel) divideForBoth(room layout.Rect, line float32) (words, graph layo
 	summary := room
 	summary.H = max(p.summary.show(p.page.Summary, true, room.W), leastLines*line)
 	kit.Place(p.summary.box, summary)
-	graph.Y, graph.H = summary.Bottom()+kit.Close, max(graphHeight(), min(room.H-summary.H-leastLines*line, room.W*0.7))
+	graph.Y, graph.H = summary.Bottom()+kit.Close, max(graphHeight(), min(room.H-summary.H-leastLines*line, room.W*0.9))
 	words = layout.Rect{X: room.X, Y: graph.Bottom() + kit.Close, W: room.W}
 	words.H = room.Bottom() - words.Y
 	p.words.show(p.page.Moment, false, room.W)
