@@ -23,15 +23,19 @@ func (*Question) isDialog() {}
 // Confirm answers a question with yes.
 const Confirm Command = "button.continue"
 
-// confirming is the mode in which a question waits for its answer.
+// confirming is the mode in which a dialog waits for its answer.
 type confirming struct {
-	question *Question
-	yes      func()
-	before   mode
+	dialog Dialog
+	answer Command
+	yes    func()
+	before mode
 }
 
-func (c *Controller) confirm(q Question, yes func()) {
-	c.become(&confirming{question: &q, yes: yes, before: c.settled()})
+func (c *Controller) confirm(q Question, yes func()) { c.offer(&q, Confirm, yes) }
+
+// offer shows a dialog in which one command is a yes, and closing it is a no.
+func (c *Controller) offer(d Dialog, answer Command, yes func()) {
+	c.become(&confirming{dialog: d, answer: answer, yes: yes, before: c.settled()})
 }
 
 func (m *confirming) interrupted() mode { return m.before }
@@ -40,9 +44,9 @@ func (*confirming) enter(*Controller) {}
 
 func (m *confirming) scene(c *Controller) Scene {
 	s := c.still(m.before)
-	s.Dialog = m.question
+	s.Dialog = m.dialog
 	s.dismiss = func() { c.become(m.before) }
-	s.commands = commands{Confirm: func() {
+	s.commands = commands{m.answer: func() {
 		c.become(m.before)
 		m.yes()
 	}}

@@ -93,30 +93,7 @@ func (*Comparison) isDialog() {}
 // Retry plays a friend's deal once more, as practice.
 const Retry Command = "button.play_again"
 
-// comparing is the mode in which a comparison lies over the table.
-type comparing struct {
-	comparison *Comparison
-	accept     func()
-	before     mode
-}
-
-func (c *Controller) compare(what Comparison, accept func()) {
-	c.become(&comparing{comparison: &what, accept: accept, before: c.settled()})
-}
-
-func (m *comparing) interrupted() mode { return m.before }
-
-func (*comparing) enter(*Controller) {}
-
-func (m *comparing) scene(c *Controller) Scene {
-	s := c.still(m.before)
-	s.Dialog, s.dismiss = m.comparison, func() { c.become(m.before) }
-	s.commands = commands{m.comparison.Offer: func() {
-		c.become(m.before)
-		m.accept()
-	}}
-	return s
-}
+func (c *Controller) compare(what Comparison, accept func()) { c.offer(&what, what.Offer, accept) }
 
 // mark names what decides against a result: the score, or else the time of a win or the cards of a loss.
 func (c *Controller) mark(r record.Result, scoring game.Scoring) string {
