@@ -23,11 +23,9 @@ func (w *Window) Draw(s play.Scene) {
 	if restyled || s.Review != nil || w.options() != w.laidOut {
 		w.rearrange()
 	}
+	w.guardToolbar(was, s)
 
 	dealt := s.Deals != was.Deals
-	if was.Review != nil && s.Review == nil || dealt && s.Remark.Words != "" {
-		w.sheets.Ghost.Haunt(w.screen.Toolbar) // it has just taken the panel's place, or one more deal would wipe out the result
-	}
 	moved := dealt || s.Game.Position() != w.table.Arrangement().Position || was.Celebrating && !s.Celebrating
 	if dealt || !s.TakesMoves() && (moved || was.TakesMoves() && s.Dialog == nil) {
 		w.surface.Gesture.Cancel()
@@ -59,6 +57,14 @@ func (w *Window) Draw(s play.Scene) {
 		w.table.Celebrate(func() { w.Play.Interrupt() })
 	}
 	w.pages.Follow(s.Dialog)
+}
+
+// guardToolbar keeps a second tap off the toolbar when it has just taken the
+// review panel's place, and when one more deal would wipe out the last game's result.
+func (w *Window) guardToolbar(was, s play.Scene) {
+	if was.Review != nil && s.Review == nil || s.Deals != was.Deals && s.Remark.Words != "" {
+		w.sheets.Ghost.Haunt(w.screen.Toolbar)
+	}
 }
 
 func (w *Window) placeNotes() {

@@ -87,6 +87,17 @@ func TestDoubleTapOnNewDealDealsOnceAndPlaysNothing(t *testing.T) {
 	}
 }
 
+func TestSecondTapOnAReviewsButtonMissesTheToolbar(t *testing.T) {
+	p := sit(t)
+	p.getStuck()
+	p.do("action.review")
+	p.settle()
+	p.doubleClick(p.placeOf(p.widget("Close")).Centre())
+	if p.scene.Review != nil || p.covered() || p.game().MoveCount() != 8 {
+		t.Errorf("the screen shows:\n%s", p.words())
+	}
+}
+
 func TestTapOnTheDeadEndNoteShowsTheCardsUnderIt(t *testing.T) {
 	p := sit(t)
 	p.getStuck()
