@@ -103,3 +103,13 @@ func TestGuideHoldsToItsMoveAndLeavesTheGameInProgressAlone(t *testing.T) {
 		t.Errorf("the game came back as %+v", p.Game().Record())
 	}
 }
+
+func TestChangedRulesWaitForTheGuideToEnd(t *testing.T) {
+	p := arrive(t, Setup{Folders: newFolders(t)}).do(Teach)
+	done := p.OpenSettings()
+	p.Change(func(p *store.Preferences) { p.Draw = game.DrawOne })
+	done()
+	if p.sees("foundations").press("button.stop"); p.Game().Rules().Draw != game.DrawOne {
+		t.Error("the untouched deal kept the old rules")
+	}
+}

@@ -77,6 +77,8 @@ type Controller struct {
 	appraising appraising
 	judging    judging
 	deals      int // how many times cards have been dealt
+	// unsettled says that the settings changed while the game in progress waited.
+	unsettled bool
 
 	away, covered     bool
 	clock, neighbours loop.Job
@@ -146,6 +148,10 @@ func (c *Controller) resume() {
 		c.become(&won{})
 	} else {
 		c.become(&playing{})
+	}
+	if c.unsettled {
+		c.unsettled = false
+		c.settleRules()
 	}
 }
 

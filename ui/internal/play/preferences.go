@@ -67,6 +67,9 @@ func (c *Controller) OpenSettings() (done func()) {
 		case dealsDiffer && c.session.Begun() && !c.session.Over():
 			c.prepareDeal()
 			c.offerNewRules()
+		case c.Scene().Aside: // a new deal would end the guide or the review
+			c.unsettled = c.unsettled || c.prefs != before
+			c.prepareDeal()
 		case rules != rulesBefore && !c.session.Begun():
 			c.redealUntouched()
 		case c.prefs != before:
