@@ -9,8 +9,10 @@ import (
 )
 
 const (
-	// Width is the number of units in the first layer, and SecondWidth that in the second.
-	Width, SecondWidth = 64, 32
+	// Width is the number of units in the first layer.
+	Width = 64
+	// SecondWidth is that in the second.
+	SecondWidth = 32
 	// Scale is the stored form of a weight of 1.
 	Scale = 512
 	// Certain is the stored form of a chance of 1.
