@@ -60,7 +60,7 @@ func TestOneLineAfterALostGameSaysHowItWasPlayed(t *testing.T) {
 	p := sitCoached(t).line("1f").settle().do(NewDeal)
 	p.time.HoldWork(true)
 	p.do(Confirm).time.Advance(7 * time.Second)
-	p.sees("47 kr").doesNotSee("cost you")
+	p.sees("47 kr").doesNotSee("too soon")
 	p.time.HoldWork(false)
 	p.time.Advance(5 * time.Second)
 	p.sees("47 kr", "You gave up too soon", "[Review]").line("d").doesNotSee("too soon")
