@@ -57,7 +57,8 @@ func Try(ctx context.Context, before game.View, m Mistake, tried []game.Move) (A
 	// The attempt is good once the mistake can no longer be made, or would no longer matter.
 	if !m.Stopped() {
 		now := playsOf(before, tried).end
-		if now.Check(m.Move) != nil || m.Move != game.StockClick() && now.Moved(m.Move) != before.Moved(m.Move) {
+		illegal := now.Check(m.Move) != nil
+		if illegal || m.Move != game.StockClick() && now.Moved(m.Move) != before.Moved(m.Move) {
 			return Attempt{Verdict: Good}, nil
 		}
 		cost, err = a.costOf(ctx, best, before, append(slices.Clone(tried), m.Move))

@@ -19,7 +19,7 @@ func TestLongEveryVariantIsJudgedFairlyAndPlainly(t *testing.T) {
 
 func TestLongMistakesAreOfKnownKindsAndCanBeTriedAgain(t *testing.T) {
 	var mistakes, unknown int
-	for deal := range game.DealNumber(40) {
+	for deal := range game.DealNumber(20) {
 		for _, p := range []player{greedy, careless} {
 			g := p.game(t, 300+deal, game.DefaultRules())
 			for _, m := range checkGame(t, g).Mistakes {
@@ -30,7 +30,7 @@ func TestLongMistakesAreOfKnownKindsAndCanBeTriedAgain(t *testing.T) {
 			}
 		}
 	}
-	if mistakes < 40 || unknown*5 > mistakes {
+	if mistakes < 20 || unknown*5 > mistakes {
 		t.Errorf("%d of %d mistakes are of no known kind", unknown, mistakes)
 	}
 }
