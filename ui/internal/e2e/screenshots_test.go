@@ -12,6 +12,7 @@ import (
 
 	"harpan/game"
 	"harpan/internal/adviser"
+	"harpan/internal/coach"
 	"harpan/internal/solver"
 	"harpan/internal/store"
 	"harpan/ui/internal/layout"
@@ -25,7 +26,7 @@ const (
 
 var laptop = layout.Size{W: 960, H: 740}
 
-// TestScreenshots takes the pictures in the docs. All games in them are played by the adviser.
+// TestScreenshots takes the pictures in the docs. All games in them are played by the adviser, but for one slip.
 func TestScreenshots(t *testing.T) {
 	past := adviserGames(t, 1, pastGames)
 	today := adviserGames(t, pastGames+1, 90)
@@ -41,6 +42,7 @@ func TestScreenshots(t *testing.T) {
 				ended.Ended = ended.Started.Add(ended.Played)
 				s.Finish(ended, newGame(1).Record())
 			}
+			s.WinTold()
 			s.Save(asOf(r, time.Now().Add(-time.Hour)))
 		})
 		g, err := game.Resume(r)
@@ -68,7 +70,9 @@ func TestScreenshots(t *testing.T) {
 	})
 	t.Run("review", func(t *testing.T) {
 		w := open(t, desktop, thrownAway(t, today), store.English, laptop)
-		w.press("ctrl+e", "Return")
+		if w.press("ctrl+e"); !solver.DeadEnd(t.Context(), w.game.Position().View(), effort) {
+			w.press("Return")
+		}
 		w.awaitStill(6 * time.Second) // the judgement fills in as it goes
 		w.press("Down")
 		w.awaitShownMove()
@@ -142,17 +146,29 @@ func looks(p game.Position) (points int) {
 	return points + min(hidden, 8) + min(p.OnFoundations(), 12) + min(p.Len(game.Waste), 3)
 }
 
-// thrownAway returns a game that could have been won until it was well under way.
+// thrownAway returns a game in which a draw took the place of a good move, once it was well under way.
 func thrownAway(t *testing.T, games []game.Record) game.Record {
 	t.Helper()
-	const earliest = 15
+	const earliest, draws = 20, 2
 	for _, r := range games {
-		j := solver.Judge(t.Context(), game.NewPosition(r.Deal, r.Rules), r.Moves, effort, nil)
-		if j.LostAtProven && j.LostAt >= earliest && j.Rescue[0].From != game.Stock {
-			return r
+		if len(r.Moves) <= 2*earliest || r.Moves[earliest].From != game.Waste {
+			continue
+		}
+		r.Moves, r.Cursor = r.Moves[:earliest], earliest
+		g, err := game.Resume(r)
+		must(t, err)
+		for range draws {
+			must(t, g.Play(game.StockClick()))
+		}
+		_, err = adviser.Autoplay(t.Context(), g)
+		must(t, err)
+		j, err := coach.Judge(t.Context(), g.Record(), coach.Options{})
+		must(t, err)
+		if !j.Won && len(j.Mistakes) > 0 {
+			return g.Record()
 		}
 	}
-	t.Fatal("none of the games was lost by a late move")
+	t.Fatal("none of the games was harmed")
 	return game.Record{}
 }
 
