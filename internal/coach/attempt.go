@@ -59,7 +59,7 @@ func Try(ctx context.Context, before game.View, m Mistake, tried []game.Move) (A
 		now := playsOf(before, tried).end
 		illegal := now.Check(m.Move) != nil
 		if illegal || m.Move != game.StockClick() && now.Moved(m.Move) != before.Moved(m.Move) {
-			return Attempt{Verdict: Good}, nil
+			return Attempt{Verdict: Good}, nil //nolint:nilerr // a refusal is the answer here
 		}
 		cost, err = a.costOf(ctx, best, before, append(slices.Clone(tried), m.Move))
 	} else {
