@@ -72,7 +72,8 @@ func (p *phone) keepClear() {
 	p.setInsets(p.held.safe)
 	p.awaitSystem(fmt.Sprint("white icons, and all cards and buttons within ", p.held.safe), func(s system) bool {
 		outside := func(n node) bool { return n.button && !n.place.In(p.held.safe.Inset(-1)) } // Fyne rounds upwards
-		return s.whiteIcons && len(s.nodes) > 0 && !slices.ContainsFunc(s.nodes, outside)
+		laidOut := func(n node) bool { return n.button && !n.place.Empty() }                   // the first nodes may come before the layout
+		return s.whiteIcons && slices.ContainsFunc(s.nodes, laidOut) && !slices.ContainsFunc(s.nodes, outside)
 	})
 }
 
