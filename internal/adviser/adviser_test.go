@@ -184,3 +184,10 @@ func TestNoHistoryGivesNoHint(t *testing.T) {
 		t.Errorf("got %+v, %v", hint, err)
 	}
 }
+
+func TestNoCardIsSentUpOnlyToComeDownAgain(t *testing.T) {
+	g := midGame(t, 1034) // its line forces a card up just before taking it down
+	start := g.MoveCount()
+	autoplay(t, g)
+	checkEnding(t, g, start)
+}

@@ -19,6 +19,7 @@ type plan struct {
 
 type plannedMove struct {
 	before game.View
+	board  board.Board // of before
 	move   game.Move
 	// step is what the move is part of.
 	step board.Step
@@ -75,17 +76,24 @@ func (p plan) continues(views []game.View) bool {
 		slices.EqualFunc(p.moves[:len(views)], views, func(m plannedMove, v game.View) bool { return m.before == v })
 }
 
-// planOf spells out a line of steps as moves.
+// planOf spells out a line of steps as moves. It leaves out any that only lead back,
+// as when a card is forced up and the line's next step takes it down again.
 func planOf(start game.View, c search.Candidate) plan {
 	p := plan{wins: c.Board.Won()}
 	// Any order of the unseen cards will do, as only the last move can show one.
 	position, err := start.Imagine(start.Unseen())
+	var passed []game.Position // before each move
 	for _, step := range c.Steps {
 		for done := false; !done && err == nil; {
 			var move game.Move
 			move, done = step.NextMove(position)
-			p.moves = append(p.moves, plannedMove{position.View(), move, step})
+			p.moves = append(p.moves, plannedMove{position.View(), board.Of(position.View()), move, step})
+			passed = append(passed, position)
 			position, err = position.Apply(move)
+			now := board.Of(position.View())
+			if i := slices.IndexFunc(p.moves, func(m plannedMove) bool { return m.board == now }); i >= 0 {
+				p.moves, position, passed = p.moves[:i], passed[i], passed[:i]
+			}
 		}
 	}
 	if err != nil {
