@@ -36,7 +36,13 @@ type Launch struct {
 // Run shows the window, and returns when it has closed and all is saved.
 func Run(app fyne.App, launch Launch) {
 	// The heap is small and mostly pictures, so collecting often is cheap and keeps it small.
-	debug.SetGCPercent(35)
+	// But it would hold up the start, whose garbage is given back when things have settled.
+	const starting, running = 800, 35
+	debug.SetGCPercent(starting)
+	settled := func() {
+		debug.SetGCPercent(running)
+		memory.Release()
+	}
 	look.DropEmojiFont()
 
 	main := &mainLoop{}
@@ -46,7 +52,7 @@ func Run(app fyne.App, launch Launch) {
 			Loop: main, Folders: folders(app), Locale: lang.SystemLocale().String(),
 			Phone: app.Driver().Device().IsMobile(), RuleFlags: launch.Rules, Judge: progress.JudgeGently,
 		},
-		App: app, Sound: sound.New(), Version: launch.Version, Tidy: memory.Release,
+		App: app, Sound: sound.New(), Version: launch.Version, Tidy: settled,
 	})
 	switch {
 	case launch.Problem != nil:
