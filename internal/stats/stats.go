@@ -77,7 +77,7 @@ func (p Past) Sets() []*Set {
 			sets, byCategory[category] = append(sets, s), s
 		}
 		s.Members = append(s.Members, g)
-		s.add(g)
+		s.Add(g)
 	}
 	slices.SortStableFunc(sets, func(a, b *Set) int { return b.last().Booked.Compare(a.last().Booked) })
 	return sets

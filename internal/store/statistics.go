@@ -100,30 +100,17 @@ func byCategory(games []*history.Game) [][]*history.Game {
 }
 
 func groupOf(games []*history.Game) Group {
-	group := Group{
-		Category: categoryOf(games[0]), Games: len(games), BestScore: games[0].Score,
+	var f Figures
+	for _, g := range games {
+		summary := summaryOf(g)
+		f.Add(&summary)
+	}
+	return Group{
+		Category: categoryOf(games[0]), Games: f.Games, Wins: f.Wins, UnaidedWins: f.UnaidedWins,
+		Streak: f.Streak, BestStreak: f.BestStreak, BestTime: f.BestTime, AverageTime: f.AverageTime(),
+		FewestMoves: f.FewestMoves, BestScore: f.BestScore,
 		LastPlayed: games[len(games)-1].Ended, WinRates: winRates(games),
 	}
-	var timeOfWins time.Duration
-	for _, g := range games {
-		group.BestScore = max(group.BestScore, g.Score)
-		if !g.Won() {
-			group.Streak = 0
-			continue
-		}
-		if group.Wins++; group.Wins == 1 {
-			group.BestTime, group.FewestMoves = g.Played, g.Moves
-		}
-		if !g.UsedUndo && !g.UsedHints && !g.Watched {
-			group.UnaidedWins++
-		}
-		group.Streak++
-		group.BestStreak = max(group.BestStreak, group.Streak)
-		group.BestTime, group.FewestMoves = min(group.BestTime, g.Played), min(group.FewestMoves, g.Moves)
-		timeOfWins += g.Played
-	}
-	group.AverageTime = timeOfWins / time.Duration(max(group.Wins, 1))
-	return group
 }
 
 func dailyWins(games []*history.Game) []DailyWin {
