@@ -19,7 +19,6 @@ type plan struct {
 
 type plannedMove struct {
 	before game.View
-	board  board.Board // of before
 	move   game.Move
 	// step is what the move is part of.
 	step board.Step
@@ -82,18 +81,18 @@ func planOf(start game.View, c search.Candidate) plan {
 	p := plan{wins: c.Board.Won()}
 	// Any order of the unseen cards will do, as only the last move can show one.
 	position, err := start.Imagine(start.Unseen())
-	var passed []game.Position // before each move
+	passed, boards := []game.Position{position}, []board.Board{board.Of(start)} // before each move, and now
 	for _, step := range c.Steps {
 		for done := false; !done && err == nil; {
 			var move game.Move
 			move, done = step.NextMove(position)
-			p.moves = append(p.moves, plannedMove{position.View(), board.Of(position.View()), move, step})
-			passed = append(passed, position)
+			p.moves = append(p.moves, plannedMove{position.View(), move, step})
 			position, err = position.Apply(move)
 			now := board.Of(position.View())
-			if i := slices.IndexFunc(p.moves, func(m plannedMove) bool { return m.board == now }); i >= 0 {
-				p.moves, position, passed = p.moves[:i], passed[i], passed[:i]
+			if i := slices.Index(boards, now); i >= 0 {
+				p.moves, position, passed, boards = p.moves[:i], passed[i], passed[:i], boards[:i]
 			}
+			passed, boards = append(passed, position), append(boards, now)
 		}
 	}
 	if err != nil {
