@@ -41,7 +41,9 @@ func (c *Controller) couldWinToday(deal game.Deal, rules game.Rules) bool {
 	if today.Deal(rules).Deal().Cards() != deal.Cards() {
 		return false
 	}
-	_, seen := c.store.SeenSince(deal)
+	if _, seen := c.store.SeenSince(deal); seen {
+		return false
+	}
 	past, _ := stats.Read(c.store) // the store has told of any trouble
-	return !seen && past.Calendar(today).Marks[today] < stats.WonOnRetry
+	return past.Calendar(today).Marks[today] < stats.WonOnRetry
 }

@@ -19,6 +19,10 @@ type findings struct {
 	verdict solver.Verdict
 }
 
+func finishedBy(moves []game.Move) findings {
+	return findings{examined: true, finish: moves, checked: true, verdict: solver.Win}
+}
+
 // examine finds what the seen cards prove. It is bounded in nodes, and takes a moment at most.
 func examine(ctx context.Context, p game.Position) findings {
 	quick := solver.Limits{Nodes: 200_000}
@@ -30,7 +34,7 @@ func examine(ctx context.Context, p game.Position) findings {
 	}
 	switch {
 	case finish != nil:
-		return findings{examined: true, finish: finish, checked: true, verdict: solver.Win}
+		return finishedBy(finish)
 	case solver.DeadEnd(ctx, p.View(), quick):
 		return findings{examined: true, deadEnd: true, checked: true, verdict: solver.Loss}
 	default:
@@ -70,7 +74,7 @@ func (c *Controller) analyse(found func()) {
 	const lull = 250 * time.Millisecond
 	p := c.Game().Position()
 	if finish := shortcuts.Finish(p); finish != nil {
-		c.learn(p, findings{examined: true, finish: finish, checked: true, verdict: solver.Win})
+		c.learn(p, finishedBy(finish))
 	}
 	var step func()
 	step = func() {

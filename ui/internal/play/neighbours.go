@@ -3,6 +3,8 @@ package play
 import (
 	"context"
 	"time"
+
+	"harpan/ui/internal/loop"
 )
 
 // watchNeighbours keeps up with other running copies: the bank is shown as it
@@ -15,12 +17,20 @@ func (c *Controller) watchNeighbours() {
 	c.neighbours.After(c.setup.Loop, every, func() {
 		g := c.Game()
 		deal, id := g.Deal(), g.Facts.ID
-		background(c, &c.neighbours, func(context.Context) bool { return c.store.Refresh() && c.store.Spent(deal, id) }, func(spent bool) {
-			if now := c.Game(); spent && now.Facts.ID == id && !now.Facts.Practice && !c.session.Over() {
+		type news struct{ changed, spent bool }
+		look := func(context.Context) news {
+			changed := c.store.Refresh()
+			return news{changed, changed && c.store.Spent(deal, id)}
+		}
+		loop.Run(c.setup.Loop, &c.neighbours, look, func(n news) {
+			if now := c.Game(); n.spent && now.Facts.ID == id && !now.Facts.Practice && !c.session.Over() {
 				c.session.StopCounting()
 				c.notify(0, func() string { return c.say.Get("told.spent_elsewhere") })
 			}
 			c.watchNeighbours()
+			if n.changed { // a review is laid out anew whenever it is drawn
+				c.draw()
+			}
 		})
 	})
 }

@@ -33,22 +33,20 @@ func (c *Controller) solve() {
 	p := c.Game().Position()
 	ask(c, "note.searching", func(ctx context.Context) solver.Result { return solver.Solve(ctx, p, patience) }, func(r solver.Result) {
 		c.learn(p, findings{checked: true, verdict: r.Verdict})
-		switch {
-		case r.Verdict == solver.Win:
+		switch r.Verdict {
+		case solver.Win:
 			c.offerWay(func() string { return c.say.Get("note.can_win") }, r.Moves)
-		case r.Verdict == solver.Unknown:
+		case solver.Unknown:
 			c.mention("note.cannot_tell")
-		case c.Game().MoveCount() == 0:
-			c.sayNeverWinnable()
 		default:
-			c.answer(func() Note { return c.lostNote(func() { c.become(&playing{putAway: c.checking()}) }) })
+			c.answerLost(c.lostNote)
 		}
 	})
 }
 
 func (c *Controller) lostNote(ok func()) Note {
 	if c.Game().MoveCount() == 0 {
-		return c.note("note.never_winnable", Button{"action.new", c.newDeal}, Button{"button.ok", ok})
+		return c.neverWinnableNote(ok)
 	}
 	return c.note("note.lost", Button{"button.go_back", c.backToWinnable}, Button{"button.ok", ok})
 }
@@ -64,7 +62,7 @@ func (c *Controller) backToWinnable() {
 			c.goBackTo(j.RescueFrom)
 			c.offerWay(func() string { return c.say.Count("note.went_back", len(moves)-j.RescueFrom) }, j.Rescue)
 		case solver.Loss:
-			c.sayNeverWinnable()
+			c.answerLost(c.neverWinnableNote)
 		default:
 			c.mention("note.cannot_tell")
 		}
@@ -77,11 +75,13 @@ func (c *Controller) goBackTo(moveCount int) {
 	c.resume()
 }
 
-func (c *Controller) sayNeverWinnable() {
-	ok := func() { c.become(&playing{putAway: c.checking()}) }
-	c.answer(func() Note {
-		return c.note("note.never_winnable", Button{"action.new", c.newDeal}, Button{"button.ok", ok})
-	})
+func (c *Controller) neverWinnableNote(ok func()) Note {
+	return c.note("note.never_winnable", Button{"action.new", c.newDeal}, Button{"button.ok", ok})
+}
+
+// answerLost replies with a note whose OK also puts away a standing note that says the same.
+func (c *Controller) answerLost(note func(ok func()) Note) {
+	c.answer(func() Note { return note(func() { c.become(&playing{putAway: c.checking()}) }) })
 }
 
 // offerWay offers to show a winning line from the present position.
