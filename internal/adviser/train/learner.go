@@ -15,7 +15,7 @@ type example struct {
 	target [value.Outputs]float32
 }
 
-// lesson is one board, or rival boards whose targets come from the same new cards.
+// lesson is a board that was played to, and then any rivals whose targets come from the same new cards.
 type lesson []example
 
 // learner fits weights by stochastic gradient descent.
@@ -56,6 +56,14 @@ func (l *learner) setRate(rate float32) {
 	l.examples *= memory
 }
 
+// forget shrinks the first layer a little, so that what chance has put there fades. It is done once for each batch.
+func (l *learner) forget() {
+	const decay = 1.2
+	for i := range l.rows {
+		addScaled(&l.rows[i], &l.rows[i], -decay*l.rate)
+	}
+}
+
 // note counts the features of a new lesson.
 func (l *learner) note(rivals lesson) {
 	l.examples++
@@ -67,18 +75,24 @@ func (l *learner) note(rivals lesson) {
 // fit takes one step down the cross-entropy of a lesson.
 //
 // A choice rests on the difference between rivals, and the luck that they share
-// cancels in it. So that difference can be learnt with a larger step.
+// cancels in it. The lines not played teach only that: they were passed over
+// partly for being underrated, so their own misses would raise every estimate.
 func (l *learner) fit(rivals lesson) {
 	for i := range rivals {
 		l.forward(&rivals[i], &l.passes[i])
 	}
 	for i := range rivals {
-		miss := l.passes[i].miss
+		var miss [value.Outputs]float32
+		if i == 0 {
+			miss = l.passes[i].miss
+		}
 		for j := range rivals {
+			weight := float32(1)
 			if rivals[j].draws == rivals[i].draws {
-				for k := range miss {
-					miss[k] += l.passes[i].miss[k] - l.passes[j].miss[k]
-				}
+				weight = 2 // they met the very same new cards
+			}
+			for k := range miss {
+				miss[k] += weight * (l.passes[i].miss[k] - l.passes[j].miss[k])
 			}
 		}
 		l.backward(&rivals[i], &l.passes[i], miss)

@@ -12,19 +12,16 @@ import (
 	"github.com/spf13/pflag"
 
 	"harpan/game"
-	"harpan/internal/adviser/search"
 	"harpan/internal/adviser/value"
 )
 
 const (
-	// batch is the number of games between updates of the network that plays.
-	batch = 500
-	// remembered is the number of recent lessons that are drawn from, and replays how many are fitted for each new one.
-	remembered, replays = 300_000, 2
-	// The playing network averages the learner over the last sixth of the games, and at least so many batches.
-	shortestAverage = 10
+	// batchSize is the number of games between updates of the network that plays.
+	batchSize = 1000
+	// The playing network averages the learner over the last twelfth of the batches, and at least so many.
+	shortestAverage = 4
 	// checkpoint is the number of games between reports, at each of which the network is saved.
-	checkpoint = 10_000
+	checkpoint = 50_000
 )
 
 type options struct {
@@ -48,8 +45,8 @@ func main() {
 		return err
 	})
 	pflag.IntVar(&o.games, "games", 100_000, "games to play")
-	pflag.Float32Var(&o.rate, "rate", 1e-3, "step size at the start")
-	pflag.Float32Var(&o.finalRate, "final-rate", 1.5e-4, "step size at the end")
+	pflag.Float32Var(&o.rate, "rate", 5e-4, "step size at the start")
+	pflag.Float32Var(&o.finalRate, "final-rate", 3e-5, "step size at the end")
 	pflag.Uint64Var(&o.seed, "seed", 1, "seed of all randomness")
 	pflag.StringVar(&o.from, "from", "", "weights file to start from (default random weights)")
 	pflag.StringVar(&o.to, "to", "internal/adviser/value/weights", "directory to write the weights to")
@@ -59,56 +56,43 @@ func main() {
 	}
 }
 
+// train learns from each batch of games while the next is played.
 func train(o options) error {
-	source := rand.NewPCG(o.seed, 0)
-	random := rand.New(source)
+	random := rand.New(rand.NewPCG(o.seed, 0))
 	start, err := startingPoint(o.from, random)
 	if err != nil {
 		return err
 	}
-	l := &learner{weights: start}
+	l, lessons := &learner{weights: start}, newSyllabus(o.games, random)
 	// The games are played by a running average of the weights, which is less noisy than the latest.
 	average := *start
 	network := new(value.Network)
-	p := player{searcher: search.New(network), source: source, random: random}
-	memory := make([]lesson, 0, remembered)
-	learn := func(fresh lesson) {
-		l.note(fresh)
-		if len(memory) < remembered {
-			memory = append(memory, fresh)
-		} else {
-			memory[random.IntN(remembered)] = fresh
-		}
-		// A few lessons, fitted over and over, would be learnt by heart.
-		if len(memory) > min(remembered/10, o.games) {
-			for range replays {
-				l.fit(memory[random.IntN(len(memory))])
-			}
-		}
-	}
+	average.storeIn(network)
 	path := filepath.Join(o.to, value.FileName(o.rules(random)))
 	var sum tally
-	for played := range o.games {
-		if played%batch == 0 {
-			average.follow(l.weights, 1/float32(max(shortestAverage, played/batch/6)))
-			average.storeIn(network)
-			l.setRate(o.rate + (o.finalRate-o.rate)*float32(played)/float32(o.games))
+	var batch []playedGame
+	for played := 0; played < o.games || len(batch) > 0; played += batchSize {
+		next := playBatch(o, network, played, min(batchSize, max(o.games-played, 0)))
+		l.setRate(o.rate + (o.finalRate-o.rate)*min(float32(played)/float32(o.games), 1))
+		for _, g := range batch {
+			sum.add(g.end)
+			for _, fresh := range g.lessons {
+				l.note(fresh)
+				lessons.add(fresh, l.fit)
+			}
 		}
-		last := p.play(o.rules(random), learn)
-		sum.games++
-		sum.cards += last.Home.Len()
-		if last.Won() {
-			sum.wins++
-		}
-		if sum.games == checkpoint {
-			log.Printf("%d games: %v", played+1, sum)
+		l.forget()
+		average.follow(l.weights, 1/float32(max(shortestAverage, played/batchSize/12)))
+		batch = next()
+		average.storeIn(network)
+		if sum.games >= checkpoint {
+			log.Printf("%d games: %v", played, sum)
 			sum = tally{}
 			if err := save(network, path); err != nil {
 				return err
 			}
 		}
 	}
-	average.storeIn(network)
 	return save(network, path)
 }
 
@@ -147,11 +131,17 @@ func (o options) rules(random *rand.Rand) game.Rules {
 }
 
 type tally struct {
-	games, wins, cards int
+	games       int
+	wins, cards float64
+}
+
+func (t *tally) add(end outcome) {
+	t.games++
+	t.wins += float64(end.win)
+	t.cards += float64(end.cards) * game.DeckSize
 }
 
 func (t tally) String() string {
 	games := float64(t.games)
-	return fmt.Sprintf("%.1f%% won, %.2f cards home",
-		100*float64(t.wins)/games, float64(t.cards)/games)
+	return fmt.Sprintf("%.1f%% won, %.2f cards home", 100*t.wins/games, t.cards/games)
 }

@@ -16,13 +16,15 @@ const firstTrainingDeal = 100_000_000
 const (
 	// foresight is the λ of temporal-difference learning: the weight of what
 	// happened later against the next estimate.
-	foresight = 0.45
+	foresight = 0.2
 	// curiosity is how often a line other than the best is played.
 	curiosity = 0.02
 	// encores is how often the later passes of an open game are played again: they are rare, and hard to judge.
 	encores = 2
 	// mostRivals bounds the other lines that a turn learns from.
 	mostRivals = 2
+	// asGoodAsWon is the chance of winning above which a game may be left: its searches are long, and teach little.
+	asGoodAsWon = value.Certain * 24 / 25
 )
 
 // turn is one search in a game, and the line that was played from it.
@@ -48,8 +50,8 @@ type player struct {
 	random   *rand.Rand
 }
 
-// play plays one game, passes its lessons to learn, and returns the last board.
-func (p *player) play(rules game.Rules, learn func(lesson)) board.Board {
+// play plays one game, passes its lessons to learn, and returns how it ended.
+func (p *player) play(rules game.Rules, learn func(lesson)) outcome {
 	deal := game.DealNumber(firstTrainingDeal + p.random.IntN(int(game.MaxDealNumber-firstTrainingDeal))).Deal()
 	b := board.Of(game.NewPosition(deal, rules).View())
 	if p.random.IntN(12) == 0 {
@@ -66,10 +68,14 @@ func (p *player) play(rules game.Rules, learn func(lesson)) board.Board {
 
 // playOut plays to the end. It also returns the first board, if any, at which
 // a limited stock had been seen through with the game still open.
-func (p *player) playOut(b board.Board, learn func(lesson)) (last board.Board, fork *board.Board) {
+func (p *player) playOut(b board.Board, learn func(lesson)) (last outcome, fork *board.Board) {
 	var turns []turn
 	for {
 		t := p.turn(&b)
+		last = outcomeOf(t.best)
+		if t.end.Awaited != board.Nowhere && t.best.Win > asGoodAsWon && p.random.IntN(2) == 0 {
+			break
+		}
 		if fork == nil && b.Undrawn == 0 && !b.Unlimited() && t.best.Win > value.Certain/12 && t.best.Win < value.Certain*11/12 {
 			fork = new(b)
 		}
@@ -87,8 +93,8 @@ func (p *player) playOut(b board.Board, learn func(lesson)) (last board.Board, f
 			t.rivals[i].next = p.searcher.Glance(&shown).Estimate
 		}
 	}
-	teach(turns, learn)
-	return b, fork
+	teach(turns, last, learn)
+	return last, fork
 }
 
 // dabble opens with careless steps, as a person may before asking for a hint.
@@ -146,9 +152,9 @@ func (o outcome) towards(other outcome, share float32) outcome {
 }
 
 // teach works back from the end of a game, giving each board its λ-return.
-func teach(turns []turn, learn func(lesson)) {
+func teach(turns []turn, last outcome, learn func(lesson)) {
 	// next is the following turn's own estimate, and later is that with hindsight.
-	var next, later outcome
+	next, later := last, last
 	for _, t := range slices.Backward(turns) {
 		now := outcomeOf(t.best)
 		if t.end.Awaited != board.Nowhere {

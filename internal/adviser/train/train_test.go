@@ -1,9 +1,12 @@
 package main
 
 import (
+	"bytes"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"runtime"
+	"slices"
 	"testing"
 
 	"harpan/game"
@@ -68,5 +71,50 @@ func TestTrainingWritesWeightsToGoOnFrom(t *testing.T) {
 	}
 	if train(o) == nil {
 		t.Error("trained from a file that holds no weights")
+	}
+}
+
+func TestTheNumberOfCoresMakesNoDifference(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	trained := func(cores int, seed uint64) []byte {
+		runtime.GOMAXPROCS(cores)
+		o := options{draw: game.DrawThree, passes: game.ThreePasses, games: 20, rate: 1e-3, finalRate: 1e-3, seed: seed, to: t.TempDir()}
+		if err := train(o); err != nil {
+			t.Fatal(err)
+		}
+		weights, err := os.ReadFile(filepath.Join(o.to, value.FileName(game.DefaultRules())))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return weights
+	}
+	alone := trained(1, 1)
+	if !bytes.Equal(alone, trained(3, 1)) {
+		t.Error("three cores gave other weights than one")
+	}
+	if bytes.Equal(alone, trained(1, 2)) {
+		t.Error("another seed gave the same weights")
+	}
+}
+
+func TestEveryLessonIsFittedEquallyOften(t *testing.T) {
+	const early, all = 100, 1000
+	s := newSyllabus(10, rand.New(rand.NewPCG(1, 1)))
+	var fits [all]int
+	var order []int
+	for n := range all {
+		s.add(lesson{{phase: n}}, func(l lesson) {
+			if fits[l[0].phase]++; fits[l[0].phase] == 1 {
+				order = append(order, l[0].phase)
+			}
+		})
+	}
+	for n, got := range fits[:early] {
+		if got != repeats {
+			t.Errorf("lesson %d was fitted %d times, want %d", n, got, repeats)
+		}
+	}
+	if slices.IsSorted(order) {
+		t.Error("the lessons were not mixed")
 	}
 }
