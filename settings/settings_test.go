@@ -1,9 +1,12 @@
 package settings_test
 
 import (
+	"encoding/csv"
+	"errors"
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -107,5 +110,80 @@ func TestGamesOfOneDealAllCount(t *testing.T) {
 	check(t, second.Close())
 	if bank := open(t, folders).Bank(); bank != -3*52 {
 		t.Errorf("the bank is %d", bank)
+	}
+}
+
+func TestASavedGameIsCurrentUntilItIsFinished(t *testing.T) {
+	folders, saved := settings.AppFolders(t.TempDir()), begun(t, 7)
+	s := open(t, folders)
+	s.Save(saved)
+	check(t, s.Close())
+
+	s = open(t, folders)
+	current, found := s.Current()
+	if !found || current.ID != saved.ID || len(current.Moves) != 1 {
+		t.Fatalf("went on with %+v, %v", current, found)
+	}
+	next := begun(t, 8)
+	s.Finish(current, next)
+	if current, _ = s.Current(); current.ID != next.ID {
+		t.Errorf("went on with %+v", current)
+	}
+	if kept, err := s.Game(saved.ID); err != nil || kept.Deal != saved.Deal {
+		t.Errorf("the history has %+v, %v", kept, err)
+	}
+	if _, err := s.Game(next.ID); !errors.Is(err, settings.ErrNoSuchGame) {
+		t.Errorf("the game in progress gave %v", err)
+	}
+}
+
+func withLosses(t *testing.T, deals ...game.DealNumber) *settings.Store {
+	s := open(t, settings.AppFolders(t.TempDir()))
+	for _, deal := range deals {
+		s.Finish(begun(t, deal), game.Record{})
+	}
+	return s
+}
+
+func TestAnExportIsImportedOnce(t *testing.T) {
+	var export strings.Builder
+	check(t, withLosses(t, 1, 2).Export(&export))
+	s := withLosses(t, 3)
+	for _, want := range []settings.Imported{{Added: 2}, {Skipped: 2}} {
+		if got, err := s.Import(strings.NewReader(export.String())); got != want || err != nil || s.Bank() != -3*52 {
+			t.Errorf("got %+v, %v and a bank of %d, want %+v", got, err, s.Bank(), want)
+		}
+	}
+	if _, err := s.Import(strings.NewReader("milk, eggs")); !errors.Is(err, settings.ErrNotAnExport) {
+		t.Errorf("a shopping list gave %v", err)
+	}
+}
+
+func TestTheCSVKeepsItsCommas(t *testing.T) {
+	var text strings.Builder
+	check(t, withLosses(t, 4711).ExportCSV(&text))
+	rows, err := csv.NewReader(strings.NewReader(text.String())).ReadAll()
+	if err != nil || len(rows) != 2 || !slices.Contains(rows[1], "4711") {
+		t.Errorf("got %q, %v", rows, err)
+	}
+}
+
+func TestEachResetLeavesTheOtherAlone(t *testing.T) {
+	for name, c := range map[string]struct {
+		reset func(*settings.Store) (string, error)
+		games int
+		bank  settings.Kronor
+	}{
+		"bank":       {(*settings.Store).ResetBank, 1, 0},
+		"statistics": {(*settings.Store).ResetStatistics, 0, -52},
+	} {
+		s := withLosses(t, 1)
+		backup, err := c.reset(s)
+		check(t, err)
+		_, err = os.Stat(backup)
+		check(t, err)
+		if stats, err := s.Statistics(); err != nil || stats.Games != c.games || s.Bank() != c.bank {
+			t.Errorf("a reset of the %s left %d games and %d kr, %v", name, stats.Games, s.Bank(), err)
+		}
 	}
 }
