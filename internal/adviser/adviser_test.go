@@ -121,7 +121,7 @@ func TestEveryMachinePlaysTheSameGames(t *testing.T) {
 	for i, rules := range everyVariant() {
 		fmt.Fprintln(sum, autoplay(t, game.New(game.DealNumber(i+1).Deal(), rules)))
 	}
-	const want uint32 = 0xfec3c9ca
+	const want uint32 = 0xd294b6d5
 	if got := sum.Sum32(); got != want {
 		t.Errorf("the moves sum to %#x, want %#x", got, want)
 	}

@@ -33,7 +33,7 @@ var (
 	// fewPasses is for Draw 3 with a pass limit: the default game, and the one that the network judges worst.
 	fewPasses = effort{
 		boards: 2000, trialBoards: 200, byThumb: true, slack: value.Certain / 6,
-		candidates: 20, contest: value.Certain / 6, finalists: 8, raceBoards: 400_000,
+		candidates: 20, contest: value.Certain / 6, finalists: 8, raceBoards: 320_000,
 		final: heat{horizon: 10, guesses: 1200, trust: 48, price: value.Certain / 24000},
 	}
 	drawThree = effort{
