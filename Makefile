@@ -115,7 +115,7 @@ android-dry-run: ## Android: package without the NDK, and read the manifest as A
 
 networks: ## Train the adviser's five networks from nothing; GAMES sets how many games each plays
 	for rules in "3 3" "3 unlimited" "1 3" "1 unlimited" "1 1"; do set -- $$rules; \
-		go run ./internal/adviser/train --draw $$1 --passes $$2 --games $(or $(GAMES),1000000) || exit; \
+		go run ./internal/adviser/train --draw $$1 --passes $$2 --games $(or $(GAMES),2500000) || exit; \
 	done
 
 needs: ## Install what building needs on Debian, or name it elsewhere
