@@ -153,7 +153,6 @@ type Statistics struct {
 	DailyWins []DailyWin
 }
 type Store struct {
-	_ func()
 }
 
 func (*Store) Bank() Kronor                                                         { panic(0) }
