@@ -33,10 +33,10 @@ test-long: needs ## Run the slow tests; HARPAN_DATA may name a folder of more de
 	go test -tags long -run TestLong -timeout 3h ./...
 
 test-race: needs ## Run the tests of the files and the commands under the race detector
-	go test -race ./settings ./internal/store/... ./internal/record ./internal/cli
+	go test -race ./settings ./internal/files/store/... ./internal/files/record ./internal/cli
 
 fuzz: ## Fuzz each of our readers for FUZZTIME, a minute by default
-	for package in ./game ./internal/record ./internal/store; do \
+	for package in ./game ./internal/files/record ./internal/files/store; do \
 	  for name in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
 	    go test -run '^$$' -fuzz "^$$name\$$" -fuzztime $(or $(FUZZTIME),1m) -fuzzminimizetime 10x $$package || exit; \
 	  done; \
@@ -115,7 +115,7 @@ android-dry-run: ## Android: package without the NDK, and read the manifest as A
 
 networks: ## Train the adviser's five networks from nothing; GAMES sets how many games each plays
 	for rules in "3 3" "3 unlimited" "1 3" "1 unlimited" "1 1"; do set -- $$rules; \
-		go run ./internal/adviser/train --draw $$1 --passes $$2 --games $(or $(GAMES),2500000) || exit; \
+		go run ./internal/engine/adviser/train --draw $$1 --passes $$2 --games $(or $(GAMES),2500000) || exit; \
 	done
 
 needs: ## Install what building needs on Debian, or name it elsewhere

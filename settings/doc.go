@@ -5,5 +5,5 @@
 // a full disk or a second running copy loses nothing. docs/files.md describes
 // the files.
 //
-// This is the released face of internal/store, and gains nothing new.
+// This is the released face of internal/files/store, and gains nothing new.
 package settings

@@ -4,7 +4,7 @@ import (
 	"io"
 
 	"harpan/game"
-	"harpan/internal/store"
+	"harpan/internal/files/store"
 )
 
 // Causes that a caller may want to put in its own words. Test for them with errors.Is.

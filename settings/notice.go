@@ -1,6 +1,6 @@
 package settings
 
-import "harpan/internal/store"
+import "harpan/internal/files/store"
 
 // Notice is something about the files that the player should be told.
 type Notice struct {

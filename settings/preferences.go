@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"harpan/game"
-	"harpan/internal/store"
+	"harpan/internal/files/store"
 )
 
 // Preferences are the player's choices.

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"harpan/game"
-	"harpan/internal/store"
+	"harpan/internal/files/store"
 	"harpan/settings"
 )
 

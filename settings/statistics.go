@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"harpan/game"
-	"harpan/internal/store"
+	"harpan/internal/files/store"
 )
 
 // Statistics are the figures of the counted games since the last reset.

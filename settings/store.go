@@ -2,7 +2,7 @@ package settings
 
 import (
 	"harpan/game"
-	"harpan/internal/store"
+	"harpan/internal/files/store"
 )
 
 // Folders are where the files go. They are made when they are first needed.

@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/lang"
 
 	"harpan/game"
-	"harpan/internal/progress"
-	"harpan/internal/store"
+	"harpan/internal/files/store"
+	"harpan/internal/player/progress"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/memory"
 	"harpan/ui/internal/play"

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"harpan/game"
-	"harpan/internal/adviser"
+	"harpan/internal/engine/adviser"
 )
 
 type autoplayed struct {

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"harpan/game"
-	"harpan/internal/coach"
+	"harpan/internal/engine/coach"
 )
 
 type coached struct {

@@ -5,8 +5,8 @@ import (
 	"fmt"
 
 	"harpan/game"
-	"harpan/internal/grade"
-	"harpan/internal/solver"
+	"harpan/internal/engine/grade"
+	"harpan/internal/engine/solver"
 )
 
 type graded struct {

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"harpan/game"
-	"harpan/internal/grade"
+	"harpan/internal/engine/grade"
 )
 
 func TestGradeIsOfTheDealWhateverWasPlayed(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"harpan/game"
-	"harpan/internal/adviser"
+	"harpan/internal/engine/adviser"
 )
 
 type hinted struct {

@@ -6,7 +6,7 @@ import (
 	"os"
 
 	"harpan/game"
-	"harpan/internal/record"
+	"harpan/internal/files/record"
 )
 
 // place is where in the input a game stands.

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"harpan/game"
-	"harpan/internal/record"
+	"harpan/internal/files/record"
 	"harpan/internal/testdeals"
 )
 

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"harpan/game"
-	"harpan/internal/solver"
+	"harpan/internal/engine/solver"
 )
 
 type reviewed struct {

@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"harpan/game"
-	"harpan/internal/record"
+	"harpan/internal/files/record"
 )
 
 // Window is what the arguments ask of the window.

@@ -16,14 +16,12 @@ import (
 const root = "../../.."
 
 // layers lists our folders from the bottom up. A package may import only from its own layer and those before it.
-// A new folder in internal/ needs a line only if one of the layers before "internal" imports it.
 var layers = []string{
 	"game",
-	"internal/facts", "internal/trail", "internal/zone",
-	"internal/record",
-	"internal/solver",
-	"internal/adviser", "internal/shortcuts",
-	"internal/store",
+	"internal/files/facts", "internal/zone",
+	"internal/engine",
+	"internal/files",
+	"internal/player",
 	"internal",
 	"settings",
 	"internal/cli",
@@ -66,7 +64,7 @@ func objection(file, imported string) string {
 	case within(file, "game") && strings.Contains(host, "."):
 		return "game/ needs only the standard library"
 	case imported == "harpan/settings":
-		return "settings/ is for other programs: ours use internal/store"
+		return "settings/ is for other programs: ours use internal/files/store"
 	case isOurs && layerOf(ours) > layerOf(file):
 		return "imports go one way: " + strings.Join(layers, " ← ")
 	case isOurs && within(file, "ui") && within(ours, "internal/cli"):
@@ -87,14 +85,15 @@ func TestObjections(t *testing.T) {
 		{"ui/internal/play/play.go", "fyne.io/fyne/v2", false},
 		{"ui/internal/play/play.go", "harpan/ui/internal/kit", false},
 		{"settings/store.go", "fyne.io/fyne/v2", false},
-		{"game/game.go", "harpan/internal/record", false},
+		{"game/game.go", "harpan/internal/files/record", false},
 		{"game/game.go", "golang.org/x/text", false},
-		{"internal/solver/solve.go", "harpan/internal/adviser", false},
-		{"internal/adviser/advise.go", "harpan/internal/solver", true},
+		{"internal/engine/solver/solve.go", "harpan/internal/files/store", false},
+		{"internal/files/store/store.go", "harpan/internal/player/stats", false},
+		{"internal/engine/adviser/advise.go", "harpan/internal/engine/solver", true},
 		{"settings/store.go", "harpan/ui", false},
 		{"ui/run.go", "harpan/internal/cli", false},
 		{"ui/run.go", "harpan/settings", false},
-		{"internal/new/new.go", "harpan/internal/adviser", true},
+		{"internal/new/new.go", "harpan/internal/engine/adviser", true},
 		{"internal/new/new.go", "harpan/internal/cli", false},
 	} {
 		if got := objection(c.file, c.imported); (got == "") != c.allowed {

@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"harpan/game"
-	"harpan/internal/stats"
-	"harpan/internal/store"
+	"harpan/internal/files/store"
+	"harpan/internal/player/stats"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/look"

@@ -16,7 +16,7 @@ import (
 	"testing"
 	"time"
 
-	"harpan/internal/store"
+	"harpan/internal/files/store"
 )
 
 // android is Fyne's Android driver in the host from packaging/android/host. No Java runs, and it is not a phone.

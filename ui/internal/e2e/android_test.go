@@ -15,8 +15,8 @@ import (
 	"time"
 
 	"harpan/game"
-	"harpan/internal/record"
-	"harpan/internal/store"
+	"harpan/internal/files/record"
+	"harpan/internal/files/store"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/text"
 )

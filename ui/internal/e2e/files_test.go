@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"harpan/game"
-	"harpan/internal/record"
+	"harpan/internal/files/record"
 )
 
 func TestAKilledWindowComesBackTheSame(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"harpan/game"
-	"harpan/internal/store"
+	"harpan/internal/files/store"
 )
 
 // build is one of the two programs under test.

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"harpan/game"
-	"harpan/internal/solver"
+	"harpan/internal/engine/solver"
 )
 
 // effort is counted in positions, so that every machine picks the same deals.

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"harpan/game"
-	"harpan/internal/shortcuts"
+	"harpan/internal/engine/shortcuts"
 )
 
 // vegasWin is 5 kr for each card, less the stake of 52 kr.

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"harpan/game"
-	"harpan/internal/solver"
+	"harpan/internal/engine/solver"
 )
 
 func TestLoseReviewGoBackAndWin(t *testing.T) {

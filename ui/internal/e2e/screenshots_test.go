@@ -11,10 +11,10 @@ import (
 	"time"
 
 	"harpan/game"
-	"harpan/internal/adviser"
-	"harpan/internal/coach"
-	"harpan/internal/solver"
-	"harpan/internal/store"
+	"harpan/internal/engine/adviser"
+	"harpan/internal/engine/coach"
+	"harpan/internal/engine/solver"
+	"harpan/internal/files/store"
 	"harpan/ui/internal/layout"
 )
 

@@ -11,7 +11,7 @@ import (
 	"slices"
 
 	"harpan/game"
-	"harpan/internal/store"
+	"harpan/internal/files/store"
 	"harpan/ui/internal/art"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/look"

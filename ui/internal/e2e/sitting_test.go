@@ -9,7 +9,7 @@ import (
 	"slices"
 
 	"harpan/game"
-	"harpan/internal/record"
+	"harpan/internal/files/record"
 )
 
 // sitting is the game that a running program should have, and the file that tells whether it has.

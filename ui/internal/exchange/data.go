@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
-	"harpan/internal/store"
+	"harpan/internal/files/store"
 	"harpan/internal/zone"
 	"harpan/ui/internal/pages"
 	"harpan/ui/internal/text"

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"harpan/game"
-	"harpan/internal/record"
+	"harpan/internal/files/record"
 	"harpan/ui/internal/text"
 )
 

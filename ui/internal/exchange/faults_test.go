@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"harpan/game"
-	"harpan/internal/record"
+	"harpan/internal/files/record"
 	"harpan/ui/internal/text"
 )
 

@@ -13,7 +13,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 
-	"harpan/internal/store"
+	"harpan/internal/files/store"
 	"harpan/ui/internal/text"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"harpan/game"
-	"harpan/internal/record"
+	"harpan/internal/files/record"
 	"harpan/ui/internal/text"
 )
 

@@ -2,7 +2,7 @@ package gesture
 
 import (
 	"harpan/game"
-	"harpan/internal/shortcuts"
+	"harpan/internal/engine/shortcuts"
 	"harpan/ui/internal/layout"
 )
 

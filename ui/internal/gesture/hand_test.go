@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"harpan/game"
-	"harpan/internal/shortcuts"
+	"harpan/internal/engine/shortcuts"
 	"harpan/internal/testdeals"
 	"harpan/ui/internal/gesture"
 	"harpan/ui/internal/layout"

@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"harpan/game"
-	"harpan/internal/daily"
-	"harpan/internal/stats"
+	"harpan/internal/engine/daily"
+	"harpan/internal/player/stats"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/look"

@@ -11,7 +11,7 @@ import (
 	"github.com/srwiley/rasterx"
 	"golang.org/x/image/math/fixed"
 
-	"harpan/internal/stats"
+	"harpan/internal/player/stats"
 	"harpan/internal/zone"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"harpan/internal/store"
+	"harpan/internal/files/store"
 	"harpan/internal/zone"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/look"

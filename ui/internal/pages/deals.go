@@ -1,7 +1,7 @@
 package pages
 
 import (
-	"harpan/internal/store"
+	"harpan/internal/files/store"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/text"
 )

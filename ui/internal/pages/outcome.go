@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"harpan/game"
-	"harpan/internal/record"
+	"harpan/internal/files/record"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/play"

@@ -9,9 +9,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"harpan/game"
-	"harpan/internal/coach"
-	"harpan/internal/progress"
-	"harpan/internal/stats"
+	"harpan/internal/engine/coach"
+	"harpan/internal/player/progress"
+	"harpan/internal/player/stats"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/loop"

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"harpan/game"
-	"harpan/internal/coach"
+	"harpan/internal/engine/coach"
 	"harpan/ui/internal/kit/kittest"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/text"

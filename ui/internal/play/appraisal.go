@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"harpan/game"
-	"harpan/internal/grade"
-	"harpan/internal/stats"
+	"harpan/internal/engine/grade"
+	"harpan/internal/player/stats"
 	"harpan/ui/internal/loop"
 )
 

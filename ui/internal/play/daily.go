@@ -2,8 +2,8 @@ package play
 
 import (
 	"harpan/game"
-	"harpan/internal/daily"
-	"harpan/internal/stats"
+	"harpan/internal/engine/daily"
+	"harpan/internal/player/stats"
 )
 
 // OpenDaily plays the deal of a day.

@@ -4,9 +4,9 @@ import (
 	"testing"
 
 	"harpan/game"
-	"harpan/internal/daily"
-	"harpan/internal/solver"
-	"harpan/internal/stats"
+	"harpan/internal/engine/daily"
+	"harpan/internal/engine/solver"
+	"harpan/internal/player/stats"
 )
 
 func (p *player) today() daily.Date { return daily.DateHere(p.time.Now()) }

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"harpan/game"
-	"harpan/internal/daily"
-	"harpan/internal/record"
+	"harpan/internal/engine/daily"
+	"harpan/internal/files/record"
 	"harpan/ui/internal/session"
 	"harpan/ui/internal/sound"
 )

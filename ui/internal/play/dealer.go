@@ -4,9 +4,9 @@ import (
 	"context"
 
 	"harpan/game"
-	"harpan/internal/grade"
-	"harpan/internal/solver"
-	"harpan/internal/store"
+	"harpan/internal/engine/grade"
+	"harpan/internal/engine/solver"
+	"harpan/internal/files/store"
 	"harpan/ui/internal/loop"
 )
 

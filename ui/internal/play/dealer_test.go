@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"harpan/game"
-	"harpan/internal/grade"
-	"harpan/internal/stats"
-	"harpan/internal/store"
+	"harpan/internal/engine/grade"
+	"harpan/internal/files/store"
+	"harpan/internal/player/stats"
 )
 
 func (p *player) asksFor(deals store.Deals) *player {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"harpan/internal/store"
+	"harpan/internal/files/store"
 	"harpan/ui/internal/text"
 )
 

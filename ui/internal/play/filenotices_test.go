@@ -4,7 +4,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"harpan/internal/store"
+	"harpan/internal/files/store"
 )
 
 func TestNoticeKeepsTheSystemsWordsBehindDetails(t *testing.T) {

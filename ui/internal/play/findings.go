@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"harpan/game"
-	"harpan/internal/shortcuts"
-	"harpan/internal/solver"
+	"harpan/internal/engine/shortcuts"
+	"harpan/internal/engine/solver"
 )
 
 // findings are what is known of a position. They are kept by position, so that no mode can forget one.

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"harpan/game"
-	"harpan/internal/record"
-	"harpan/internal/store"
+	"harpan/internal/files/record"
+	"harpan/internal/files/store"
 	"harpan/ui/internal/text"
 )
 

@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"harpan/game"
-	"harpan/internal/daily"
-	"harpan/internal/record"
-	"harpan/internal/store"
+	"harpan/internal/engine/daily"
+	"harpan/internal/files/record"
+	"harpan/internal/files/store"
 )
 
 func friendsResult(deal game.Deal, cards int) string {

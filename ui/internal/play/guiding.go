@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"harpan/game"
-	"harpan/internal/adviser"
-	"harpan/internal/solver"
-	"harpan/internal/store"
+	"harpan/internal/engine/adviser"
+	"harpan/internal/engine/solver"
+	"harpan/internal/files/store"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/text"
 )

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"harpan/game"
-	"harpan/internal/store"
+	"harpan/internal/files/store"
 	"harpan/ui/internal/layout"
 )
 

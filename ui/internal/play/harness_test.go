@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"harpan/game"
-	"harpan/internal/record"
-	"harpan/internal/solver"
-	"harpan/internal/store"
+	"harpan/internal/engine/solver"
+	"harpan/internal/files/record"
+	"harpan/internal/files/store"
 	"harpan/internal/testdeals"
 	"harpan/ui/internal/loop/looptest"
 	"harpan/ui/internal/sound"

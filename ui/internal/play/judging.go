@@ -4,9 +4,9 @@ import (
 	"context"
 
 	"harpan/game"
-	"harpan/internal/coach"
-	"harpan/internal/progress"
-	"harpan/internal/store"
+	"harpan/internal/engine/coach"
+	"harpan/internal/files/store"
+	"harpan/internal/player/progress"
 	"harpan/ui/internal/loop"
 	"harpan/ui/internal/review"
 )

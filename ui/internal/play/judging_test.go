@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"harpan/game"
-	"harpan/internal/coach"
-	"harpan/internal/progress"
+	"harpan/internal/engine/coach"
+	"harpan/internal/player/progress"
 	"harpan/internal/testdeals"
 )
 

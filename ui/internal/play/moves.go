@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"harpan/game"
-	"harpan/internal/shortcuts"
+	"harpan/internal/engine/shortcuts"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/sound"
 )

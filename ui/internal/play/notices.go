@@ -1,7 +1,7 @@
 package play
 
 import (
-	"harpan/internal/store"
+	"harpan/internal/files/store"
 )
 
 // notice is something that stays until the player has dismissed it. Later ones wait their turn.

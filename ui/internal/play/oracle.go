@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"harpan/game"
-	"harpan/internal/solver"
+	"harpan/internal/engine/solver"
 	"harpan/ui/internal/sound"
 )
 

@@ -12,9 +12,9 @@ import (
 	"time"
 
 	"harpan/game"
-	"harpan/internal/coach"
-	"harpan/internal/progress"
-	"harpan/internal/store"
+	"harpan/internal/engine/coach"
+	"harpan/internal/files/store"
+	"harpan/internal/player/progress"
 	"harpan/ui/internal/loop"
 	"harpan/ui/internal/session"
 	"harpan/ui/internal/sound"

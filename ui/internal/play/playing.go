@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"harpan/game"
-	"harpan/internal/adviser"
-	"harpan/internal/solver"
+	"harpan/internal/engine/adviser"
+	"harpan/internal/engine/solver"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/text"
 )

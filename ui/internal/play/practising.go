@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"harpan/game"
-	"harpan/internal/progress"
+	"harpan/internal/player/progress"
 	"harpan/ui/internal/text"
 )
 

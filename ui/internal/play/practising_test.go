@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"harpan/game"
-	"harpan/internal/progress"
+	"harpan/internal/player/progress"
 )
 
 func TestPractiseServesOwnMistakesAndBringsBackTheMissed(t *testing.T) {

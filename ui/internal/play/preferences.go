@@ -2,7 +2,7 @@ package play
 
 import (
 	"harpan/game"
-	"harpan/internal/store"
+	"harpan/internal/files/store"
 	"harpan/ui/internal/text"
 )
 

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"harpan/game"
-	"harpan/internal/daily"
-	"harpan/internal/solver"
-	"harpan/internal/store"
+	"harpan/internal/engine/daily"
+	"harpan/internal/engine/solver"
+	"harpan/internal/files/store"
 )
 
 func TestRandomEventsKeepTheBooks(t *testing.T) {

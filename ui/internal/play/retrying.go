@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"harpan/game"
-	"harpan/internal/coach"
+	"harpan/internal/engine/coach"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/review"
 	"harpan/ui/internal/sound"

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"harpan/game"
-	"harpan/internal/progress"
+	"harpan/internal/player/progress"
 	"harpan/ui/internal/review"
 	"harpan/ui/internal/text"
 )

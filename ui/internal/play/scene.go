@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"harpan/game"
-	"harpan/internal/store"
+	"harpan/internal/files/store"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/review"
 	"harpan/ui/internal/text"

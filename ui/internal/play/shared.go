@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"harpan/game"
-	"harpan/internal/record"
+	"harpan/internal/files/record"
 	"harpan/ui/internal/session"
 )
 

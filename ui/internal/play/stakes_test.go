@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"harpan/game"
-	"harpan/internal/store"
+	"harpan/internal/files/store"
 )
 
 var costlyCommands = []Command{NewDeal, Restart, CanWin, Watch, Review}

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"harpan/game"
-	"harpan/internal/adviser"
+	"harpan/internal/engine/adviser"
 )
 
 // watching is the mode in which the adviser plays, until the player stops it. It lasts for one move.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"harpan/game"
-	"harpan/internal/coach"
+	"harpan/internal/engine/coach"
 	"harpan/ui/internal/text"
 )
 

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"harpan/game"
-	"harpan/internal/coach"
-	"harpan/internal/solver"
+	"harpan/internal/engine/coach"
+	"harpan/internal/engine/solver"
 	"harpan/ui/internal/layout"
 )
 

@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"harpan/game"
-	"harpan/internal/adviser"
-	"harpan/internal/coach"
-	"harpan/internal/solver"
+	"harpan/internal/engine/adviser"
+	"harpan/internal/engine/coach"
+	"harpan/internal/engine/solver"
 )
 
 // Study is work for the background. What it finds is noted by functions for the

@@ -2,7 +2,7 @@ package review
 
 import (
 	"harpan/game"
-	"harpan/internal/solver"
+	"harpan/internal/engine/solver"
 	"harpan/ui/internal/text"
 )
 

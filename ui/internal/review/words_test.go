@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"harpan/game"
-	"harpan/internal/coach"
+	"harpan/internal/engine/coach"
 	"harpan/ui/internal/text"
 )
 

@@ -4,9 +4,9 @@ import (
 	"time"
 
 	"harpan/game"
-	"harpan/internal/grade"
-	"harpan/internal/progress"
-	"harpan/internal/record"
+	"harpan/internal/engine/grade"
+	"harpan/internal/files/record"
+	"harpan/internal/player/progress"
 )
 
 // Practice returns a game that goes on from a record without counting, and

@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"harpan/game"
-	"harpan/internal/daily"
-	"harpan/internal/progress"
-	"harpan/internal/record"
+	"harpan/internal/engine/daily"
+	"harpan/internal/files/record"
+	"harpan/internal/player/progress"
 )
 
 // Store keeps games. Neither method may wait for the disk.

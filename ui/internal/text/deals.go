@@ -1,8 +1,8 @@
 package text
 
 import (
-	"harpan/internal/grade"
-	"harpan/internal/stats"
+	"harpan/internal/engine/grade"
+	"harpan/internal/player/stats"
 )
 
 // Grade says in a sentence how hard a game's deal was.

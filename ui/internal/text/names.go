@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"harpan/game"
-	"harpan/internal/stats"
+	"harpan/internal/player/stats"
 	"harpan/internal/zone"
 )
 

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"harpan/game"
-	"harpan/internal/adviser"
+	"harpan/internal/engine/adviser"
 )
 
 func TestEveryRefusalAndReasonHasWords(t *testing.T) {

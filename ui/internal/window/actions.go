@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"harpan/internal/store"
+	"harpan/internal/files/store"
 	"harpan/ui/internal/chrome"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/pages"

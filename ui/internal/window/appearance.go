@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"harpan/internal/store"
+	"harpan/internal/files/store"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/table"
 )

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"harpan/game"
-	"harpan/internal/store"
+	"harpan/internal/files/store"
 	"harpan/ui/internal/android"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"

@@ -10,10 +10,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"harpan/game"
-	"harpan/internal/record"
-	"harpan/internal/shortcuts"
-	"harpan/internal/solver"
-	"harpan/internal/store"
+	"harpan/internal/engine/shortcuts"
+	"harpan/internal/engine/solver"
+	"harpan/internal/files/record"
+	"harpan/internal/files/store"
 	"harpan/ui/internal/play"
 )
 

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/adrg/xdg"
 
-	"harpan/internal/store"
+	"harpan/internal/files/store"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/play"
 	"harpan/ui/internal/text"
@@ -91,7 +91,7 @@ func (p *player) answers(label string) {
 	p.settle()
 }
 
-const exports = "../../../internal/store/testdata/exports/"
+const exports = "../../../internal/files/store/testdata/exports/"
 
 func TestImportedResetIsAskedAboutAndCanBeUndone(t *testing.T) {
 	p := sit(t)

@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"harpan/game"
-	"harpan/internal/record"
-	"harpan/internal/store"
+	"harpan/internal/files/record"
+	"harpan/internal/files/store"
 	"harpan/ui/internal/look"
 )
 

@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"harpan/game"
-	"harpan/internal/store"
+	"harpan/internal/files/store"
 	"harpan/internal/testdeals"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/sound"

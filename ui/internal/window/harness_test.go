@@ -15,8 +15,8 @@ import (
 	"github.com/adrg/xdg"
 
 	"harpan/game"
-	"harpan/internal/solver"
-	"harpan/internal/store"
+	"harpan/internal/engine/solver"
+	"harpan/internal/files/store"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/loop/looptest"

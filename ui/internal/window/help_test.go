@@ -10,9 +10,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"harpan/game"
-	"harpan/internal/adviser"
-	"harpan/internal/solver"
-	"harpan/internal/store"
+	"harpan/internal/engine/adviser"
+	"harpan/internal/engine/solver"
+	"harpan/internal/files/store"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/play"
 )

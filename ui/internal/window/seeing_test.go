@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"harpan/game"
-	"harpan/internal/store"
+	"harpan/internal/files/store"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/play"

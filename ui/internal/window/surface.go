@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"harpan/game"
-	"harpan/internal/shortcuts"
+	"harpan/internal/engine/shortcuts"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/play"

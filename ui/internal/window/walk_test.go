@@ -12,9 +12,9 @@ import (
 	"fyne.io/fyne/v2/driver/mobile"
 
 	"harpan/game"
-	"harpan/internal/coach"
-	"harpan/internal/record"
-	"harpan/internal/store"
+	"harpan/internal/engine/coach"
+	"harpan/internal/files/record"
+	"harpan/internal/files/store"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/kit/kittest"
 	"harpan/ui/internal/look"

@@ -9,7 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"harpan/internal/store"
+	"harpan/internal/files/store"
 	"harpan/ui/internal/exchange"
 	"harpan/ui/internal/gesture"
 	"harpan/ui/internal/kit"

@@ -1,0 +1,139 @@
+package coach
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"harpan/game"
+	"harpan/internal/engine/adviser/board"
+	"harpan/internal/engine/adviser/search"
+	"harpan/internal/engine/adviser/value"
+)
+
+// Effort counts boards and guesses, never time, so that every machine judges alike.
+const (
+	// lookBoards is the budget of each search for the prospects.
+	lookBoards = 160
+	// horizon is how many new cards a guess is played on for, before the network's estimate is taken.
+	// With unlimited passes each search is several times dearer, and only the cards turned up count.
+	horizon, unlimitedHorizon = 12, 4
+	// asGoodAsWon is the chance of winning at which a guess is not worth playing on.
+	asGoodAsWon = value.Certain * 49 / 50
+	// Guesses are added a batch at a time, until the difference is settled.
+	batch, mostGuesses = 24, 240
+)
+
+// appraiser puts values on the boards of one game.
+type appraiser struct {
+	unit     Unit
+	searcher *search.Searcher
+	// unseen are the cards that worlds guess at, and outcomes what each board came to in each of them.
+	unseen   board.Set
+	random   *rand.PCG
+	worlds   []board.World
+	outcomes map[uint64][]Amount
+	replies  map[board.Board]search.End
+}
+
+func newAppraiser(r game.Rules) *appraiser {
+	return &appraiser{unit: UnitOf(r), searcher: search.New(value.For(r))}
+}
+
+// difference is how much more one board is worth than another.
+type difference struct {
+	cost Amount
+	// clear is whether the cost is too large to come from the choice of guesses.
+	clear bool
+}
+
+// compare plays on from two boards over the same guesses at the unseen cards.
+// Two orders of the same moves soon meet, and then differ by nothing. The
+// guesses are not the adviser's, whose best line owes some of its lead to them.
+func (a *appraiser) compare(ctx context.Context, hinted, played board.Board) (difference, error) {
+	if hinted.Key() == played.Key() {
+		return difference{}, nil
+	}
+	var s sample
+	for s.count < mostGuesses && !s.settled(a.unit.Notable()) {
+		if err := ctx.Err(); err != nil {
+			return difference{}, err
+		}
+		for range batch {
+			s.add(a.outcome(&hinted, int(s.count)) - a.outcome(&played, int(s.count)))
+		}
+	}
+	d := difference{cost: s.mean(), clear: s.beyond(s.mean(), 3)}
+	if s.varies() {
+		d.cost = a.widened(d.cost, hinted.Rules)
+	}
+	return d, nil
+}
+
+// outcome returns what a board comes to in one world. Worlds are asked for in order.
+func (a *appraiser) outcome(b *board.Board, world int) Amount {
+	if a.random == nil || a.unseen != b.Unseen {
+		a.unseen, a.random = b.Unseen, rand.NewPCG(uint64(b.Unseen), method)
+		a.worlds, a.outcomes, a.replies = a.worlds[:0], map[uint64][]Amount{}, map[board.Board]search.End{}
+	}
+	if world == len(a.worlds) {
+		a.worlds = append(a.worlds, b.Guess(a.random))
+	}
+	key := b.Key()
+	if world == len(a.outcomes[key]) {
+		a.outcomes[key] = append(a.outcomes[key], a.playOn(*b, &a.worlds[world]))
+	}
+	return a.outcomes[key][world]
+}
+
+// playOn plays quickly to the horizon, seeing each card of the world only when it shows.
+func (a *appraiser) playOn(b board.Board, world *board.World) Amount {
+	estimate, until := value.Final(&b), b.Unseen.Len()-horizon
+	if b.Unlimited() {
+		until = b.FaceDown() - unlimitedHorizon
+	}
+	for b.Awaited != board.Nowhere && b.Unseen.Len() > until {
+		world.Show(&b)
+		end := a.reply(&b)
+		if b, estimate = end.Board, end.Estimate; estimate.Win > asGoodAsWon {
+			break
+		}
+	}
+	return a.unit.of(estimate)
+}
+
+// reply returns the end of the best line from a board. Many guesses and moves lead to the same ones.
+func (a *appraiser) reply(b *board.Board) search.End {
+	end, known := a.replies[*b]
+	if !known {
+		end = a.searcher.Glance(b)
+		a.replies[*b] = end
+	}
+	return end
+}
+
+// prospects returns what the hints make of a board on average.
+func (a *appraiser) prospects(waiting board.Board) Amount {
+	estimate := a.estimate(waiting)
+	return estimate + Amount(divide(a.leverage(estimate, &waiting)*edgeFor(waiting.Rules), 100))
+}
+
+// estimate returns what the network makes of a board, on average over the cards that it may show.
+func (a *appraiser) estimate(waiting board.Board) Amount {
+	if waiting.Awaited == board.Nowhere {
+		return a.unit.of(value.Final(&waiting))
+	}
+	var s sample
+	world := waiting.Guess(rand.NewPCG(waiting.Key(), method))
+	for range waiting.Unseen.Len() {
+		b := waiting
+		world.Rotate()
+		world.Show(&b)
+		s.add(a.look(b))
+	}
+	return s.mean()
+}
+
+// look returns what the network makes of the best line from a board.
+func (a *appraiser) look(b board.Board) Amount {
+	return a.unit.of(a.searcher.Search(&b, lookBoards).Estimate)
+}

@@ -1,0 +1,105 @@
+package store
+
+import (
+	"slices"
+	"time"
+
+	"harpan/game"
+	"harpan/internal/files/store/internal/history"
+)
+
+// MarkSeen notes that a deal has been seen through: its hidden cards were shown,
+// or the adviser played it. It does not make this copy's own game practice.
+func (s *Store) MarkSeen(deal game.Deal) {
+	if deal == (game.Deal{}) {
+		return
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if cards := history.CardsOf(deal); s.seen[cards].IsZero() {
+		s.seen[cards] = time.Now().UTC()
+		s.sightings = append(s.sightings, history.Sighting{Deal: deal, At: s.seen[cards]})
+		s.historySaver.soon()
+	}
+}
+
+// SeenSince returns when a deal was first seen through, if it has been.
+func (s *Store) SeenSince(deal game.Deal) (at time.Time, seen bool) {
+	s.consult(func(x *history.Index) { at = s.seenAt(x, history.CardsOf(deal)) })
+	return at, !at.IsZero()
+}
+
+// Played reports whether these cards were seen through or played before, under
+// any rules: in the game in progress or a finished one, even before a reset.
+func (s *Store) Played(deal game.Deal) bool {
+	if r, ok := s.Current(); ok && !r.Started.IsZero() && r.Deal.Cards() == deal.Cards() {
+		return true
+	}
+	return s.met(deal, func(*history.Game) bool { return true })
+}
+
+// Spent reports whether these cards were seen through, or counted in another game than id.
+func (s *Store) Spent(deal game.Deal, id game.ID) bool {
+	return s.met(deal, func(g *history.Game) bool { return !g.Practice && g.ID != filed(id) })
+}
+
+// met reports whether a deal was seen through, or is that of a finished game of the kind.
+func (s *Store) met(deal game.Deal, ofKind func(*history.Game) bool) (met bool) {
+	cards := history.CardsOf(deal)
+	s.consult(func(x *history.Index) {
+		met = !s.seenAt(x, cards).IsZero() || x.Any(cards, ofKind) || anyOf(s.waiting, cards, ofKind)
+	})
+	return met
+}
+
+func anyOf(games []finished, cards history.Cards, ofKind func(*history.Game) bool) bool {
+	return slices.ContainsFunc(games, func(f finished) bool { return f.summary.Cards == cards && ofKind(f.summary) })
+}
+
+// consult calls look with the store locked. A history that cannot be read counts as empty.
+func (s *Store) consult(look func(*history.Index)) {
+	locked := func(x *history.Index) error {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		look(x)
+		return nil
+	}
+	if s.log.View(locked) != nil {
+		_ = locked(new(history.Index))
+	}
+}
+
+func (s *Store) seenAt(x *history.Index, cards history.Cards) time.Time {
+	if at := x.SeenAt(cards); !at.IsZero() {
+		return at
+	}
+	return s.seen[cards]
+}
+
+// referee makes practice of the waiting games whose deal another copy was first
+// to count or see through, and returns them. It forgets the sightings that are booked.
+func (s *Store) referee(x *history.Index) (late []game.ID) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.sightings = slices.DeleteFunc(s.sightings, func(seen history.Sighting) bool { return !x.SeenAt(history.CardsOf(seen.Deal)).IsZero() })
+	for i, f := range s.waiting {
+		if s.manner == plain || f.record.Practice || x.Has(f.record.ID) || !s.forestalled(x, f.summary, s.waiting[:i]) {
+			continue
+		}
+		summary := *f.summary // others may be reading the old one
+		f.record.Practice, summary.Practice = true, true
+		s.waiting[i], late = finished{f.record, &summary}, append(late, summary.ID)
+		if s.untold != nil && s.untold.ID == summary.ID {
+			s.untold = copyOf(f.record)
+		}
+		s.changed()
+	}
+	return late
+}
+
+func (s *Store) forestalled(x *history.Index, g *history.Game, earlier []finished) bool {
+	seenAt := x.SeenAt(g.Cards)
+	seenElsewhere := !seenAt.IsZero() && !seenAt.Equal(s.seen[g.Cards])
+	isRival := func(other *history.Game) bool { return !other.Practice && (!s.own[g.ID] || !s.own[other.ID]) }
+	return seenElsewhere || x.Any(g.Cards, isRival) || anyOf(earlier, g.Cards, isRival)
+}

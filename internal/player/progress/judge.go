@@ -1,0 +1,33 @@
+// Package progress follows a player over many games: it keeps the coach's
+// judgements, says whether the mistakes are getting fewer, and picks exercises from them.
+package progress
+
+import (
+	"context"
+	"time"
+
+	"harpan/game"
+	"harpan/internal/engine/coach"
+	"harpan/internal/files/facts"
+)
+
+// EndedByHelp marks a game that was counted as it stood because the player asked for help. That is not giving up.
+var EndedByHelp = facts.Flag("ended-by-help")
+
+// Judge judges a finished game.
+func Judge(ctx context.Context, r game.Record) (coach.Judgement, error) { return judge(ctx, r, nil) }
+
+// JudgeGently is [Judge] on half a core: it rests for as long as it has worked. A thread of
+// low priority would not do, since the collector stops every goroutine until that one has had its turn.
+func JudgeGently(ctx context.Context, r game.Record) (coach.Judgement, error) {
+	const longestRest = 100 * time.Millisecond
+	began := time.Now()
+	return judge(ctx, r, func(coach.Judgement) {
+		time.Sleep(min(time.Since(began), longestRest))
+		began = time.Now()
+	})
+}
+
+func judge(ctx context.Context, r game.Record, step func(coach.Judgement)) (coach.Judgement, error) {
+	return coach.Judge(ctx, r, coach.Options{FreeStop: EndedByHelp.Of(r.Facts), Progress: step})
+}
