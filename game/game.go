@@ -81,7 +81,8 @@ func (g *Game) play(m Move, linked bool) error {
 	g.moves = append(g.moves[:g.cursor], m)
 	g.linked = append(g.linked[:g.cursor], linked)
 	g.marks, g.now = g.marks[:g.cursor/markEvery+1], next
-	if g.cursor++; g.cursor%markEvery == 0 {
+	g.cursor++
+	if g.cursor%markEvery == 0 {
 		g.marks = append(g.marks, next)
 	}
 	return nil

@@ -47,7 +47,8 @@ func TestOnlyALegalMoveForgetsWhatCouldBeRedone(t *testing.T) {
 func TestSeekStaysWithinTheHistory(t *testing.T) {
 	g := gameWithLinks(t)
 	for to, want := range map[int]int{-1: 0, 2: 2, 99: 4} {
-		if g.Seek(to); g.MoveCount() != want || g.Position().Len(Waste) != 3*want {
+		g.Seek(to)
+		if g.MoveCount() != want || g.Position().Len(Waste) != 3*want {
 			t.Errorf("Seek(%d) goes to move %d, want %d", to, g.MoveCount(), want)
 		}
 	}
@@ -56,7 +57,8 @@ func TestSeekStaysWithinTheHistory(t *testing.T) {
 func TestUndoDoesNotTurnBackTheClock(t *testing.T) {
 	g := gameWithLinks(t)
 	g.Facts.Played = time.Minute
-	if g.Undo(); g.Facts.Played != time.Minute {
+	g.Undo()
+	if g.Facts.Played != time.Minute {
 		t.Errorf("the clock shows %v", g.Facts.Played)
 	}
 }

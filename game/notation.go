@@ -42,7 +42,8 @@ func ParseDeal(text string) (Deal, error) {
 	}
 	cards := make([]Card, len(fields))
 	for i, field := range fields {
-		if cards[i] = parseCard(field); cards[i] == NoCard {
+		cards[i] = parseCard(field)
+		if cards[i] == NoCard {
 			return Deal{}, notACard(fields, i)
 		}
 	}

@@ -44,7 +44,8 @@ func BenchmarkApply(b *testing.B) {
 		if p, err = p.Apply(s.Moves[next]); err != nil {
 			b.Fatal(err)
 		}
-		if next++; next == len(s.Moves) {
+		next++
+		if next == len(s.Moves) {
 			p, next = start, 0
 		}
 	}

@@ -72,7 +72,8 @@ func TestEveryPreferenceComesBack(t *testing.T) {
 	for i := range changed.NumField() {
 		want := settings.DefaultPreferences()
 		reflect.ValueOf(&want).Elem().Field(i).Set(changed.Field(i))
-		if s.SetPreferences(want); s.Preferences() != want {
+		s.SetPreferences(want)
+		if s.Preferences() != want {
 			t.Errorf("%+v came back as %+v", want, s.Preferences())
 		}
 	}
@@ -126,7 +127,8 @@ func TestASavedGameIsCurrentUntilItIsFinished(t *testing.T) {
 	}
 	next := begun(t, 8)
 	s.Finish(current, next)
-	if current, _ = s.Current(); current.ID != next.ID {
+	current, _ = s.Current()
+	if current.ID != next.ID {
 		t.Errorf("went on with %+v", current)
 	}
 	if kept, err := s.Game(saved.ID); err != nil || kept.Deal != saved.Deal {

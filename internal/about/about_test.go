@@ -26,7 +26,8 @@ func TestTheListIsWhatWeLink(t *testing.T) {
 		linked = append(linked, linkedModules(t, goos)...)
 	}
 	slices.Sort(linked)
-	if linked = slices.Compact(linked); !slices.Equal(Modules(), linked) {
+	linked = slices.Compact(linked)
+	if !slices.Equal(Modules(), linked) {
 		t.Errorf("components.go lists\n%v\nbut the program links\n%v", Modules(), linked)
 	}
 }

@@ -63,7 +63,8 @@ func (a answerer) reply(ctx context.Context, o *options, q question) reply {
 		return r
 	}
 	g, err := game.Resume(q.record)
-	if r.err = err; err == nil || a.upToIllegal && errors.As(err, new(*game.IllegalMoveError)) {
+	r.err = err
+	if err == nil || a.upToIllegal && errors.As(err, new(*game.IllegalMoveError)) {
 		r.answer = a.answer(ctx, o, g)
 	}
 	return r

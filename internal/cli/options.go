@@ -60,7 +60,8 @@ func into[T any](place *T, parse func(string) (T, error)) func(string) error {
 }
 
 func (o *options) setPasses(text string) (err error) {
-	if o.autoPasses = strings.EqualFold(text, "auto"); o.autoPasses {
+	o.autoPasses = strings.EqualFold(text, "auto")
+	if o.autoPasses {
 		return nil
 	}
 	if o.chosen.Passes, err = game.ParsePasses(text); err != nil {

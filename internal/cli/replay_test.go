@@ -95,7 +95,8 @@ func TestALineIsAnsweredBeforeTheNextIsSent(t *testing.T) {
 			t.Fatalf("%q is answered %q: %v", line, answers.Text(), err)
 		}
 	}
-	if ask.Close(); <-status != AllWell {
+	ask.Close()
+	if <-status != AllWell {
 		t.Error("the run failed")
 	}
 }

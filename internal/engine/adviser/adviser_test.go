@@ -148,7 +148,8 @@ func TestHintsCareForTheScore(t *testing.T) {
 	wins, points := 0, 0
 	for n := range game.DealNumber(12) {
 		g := game.New((n + 1).Deal(), scored)
-		if autoplay(t, g); g.Position().Won() {
+		autoplay(t, g)
+		if g.Position().Won() {
 			wins, points = wins+1, points+int(g.Position().Score())
 		}
 	}

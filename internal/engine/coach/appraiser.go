@@ -94,7 +94,8 @@ func (a *appraiser) playOn(b board.Board, world *board.World) Amount {
 	for b.Awaited != board.Nowhere && b.Unseen.Len() > until {
 		world.Show(&b)
 		end := a.reply(&b)
-		if b, estimate = end.Board, end.Estimate; estimate.Win > asGoodAsWon {
+		b, estimate = end.Board, end.Estimate
+		if estimate.Win > asGoodAsWon {
 			break
 		}
 	}

@@ -182,7 +182,8 @@ func TestItFillsInAsItGoesAndCanBeCancelled(t *testing.T) {
 	var lengths []int
 	g := scripted(t, casino, "9D 2H 9H 3H 5D 5H 4H AH KC", "d wf d d")
 	_, err := Judge(ctx, g.Record(), Options{Progress: func(j Judgement) {
-		if lengths = append(lengths, len(j.Prospects)); len(lengths) == 2 {
+		lengths = append(lengths, len(j.Prospects))
+		if len(lengths) == 2 {
 			cancel()
 		}
 	}})

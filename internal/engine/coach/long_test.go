@@ -23,7 +23,8 @@ func TestLongMistakesAreOfKnownKindsAndCanBeTriedAgain(t *testing.T) {
 		for _, p := range []player{greedy, careless} {
 			g := p.game(t, 300+deal, game.DefaultRules())
 			for _, m := range checkGame(t, g).Mistakes {
-				if mistakes++; m.Reason.Kind() == Other {
+				mistakes++
+				if m.Reason.Kind() == Other {
 					unknown++
 				}
 				checkAttempts(t, g, m)

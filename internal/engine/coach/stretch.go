@@ -72,7 +72,8 @@ func (a *appraiser) judge(ctx context.Context, s stretch, freeStop bool) error {
 	prospects := a.prospects(endOf(s[0].before, hinted))
 	for i := range s {
 		d := &s[i]
-		if d.hinted = hinted; !d.stopped() {
+		d.hinted = hinted
+		if !d.stopped() {
 			err = a.judgeMove(ctx, d)
 		} else if !freeStop {
 			d.difference, err = a.compare(ctx, endOf(d.before, hinted), board.Of(d.before))

@@ -94,7 +94,8 @@ func (l *line) follow(steps []board.Step) {
 	for _, step := range steps {
 		for last := false; !last; {
 			var m game.Move
-			if m, last = step.NextMove(l.end); !l.play(m) {
+			m, last = step.NextMove(l.end)
+			if !l.play(m) {
 				return
 			}
 		}

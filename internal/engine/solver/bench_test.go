@@ -105,8 +105,10 @@ func benchmarkSet(b *testing.B, set []knownDeal, rules game.Rules) {
 		}
 		var v Verdict
 		ms := times.measure(func(ctx context.Context) { v = Decide(ctx, game.NewPosition(known.deal, rules), Limits{}) })
-		if known.check(b, v); v != Unknown {
-			if decided++; ms <= 250 {
+		known.check(b, v)
+		if v != Unknown {
+			decided++
+			if ms <= 250 {
 				quick++
 			}
 		}

@@ -30,7 +30,8 @@ func (s *search) actionsOfStep(from, to *state) []action {
 				a := action{movers.lowest(), target(t)}
 				next, line := m.at(from), []action{a}
 				s.apply(&next, a, s.region.inPass)
-				if s.settle(&next, &line); next == *to {
+				s.settle(&next, &line)
+				if next == *to {
 					return append(s.region.wayTo(m), line...)
 				}
 			}

@@ -13,7 +13,8 @@ func TestLongKnownDeals(t *testing.T) {
 	for _, file := range dataFiles {
 		for _, known := range readDeals(t, dataFolder(), file) {
 			got := Decide(t.Context(), game.NewPosition(known.deal, known.rules), Limits{Nodes: 20_000_000})
-			if known.check(t, got); got == Unknown {
+			known.check(t, got)
+			if got == Unknown {
 				t.Errorf("%s under %s is undecided", known.deal, variantName(known.rules))
 			}
 		}

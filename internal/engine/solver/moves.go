@@ -30,13 +30,15 @@ func (l *layout) settle(s *state, log *[]action) {
 		ready := next & l.bare(s)
 		c := (ready & s.placed).lowest()
 		if c == 0 {
-			if ready |= next & s.talon; ready == 0 {
+			ready |= next & s.talon
+			if ready == 0 {
 				return
 			}
 			for ready &= s.safe(); ready&s.talon&ready.lowest() != 0 && !l.harmless(s, ready.lowest()); {
 				ready &= ready - 1
 			}
-			if c = ready.lowest(); c == 0 {
+			c = ready.lowest()
+			if c == 0 {
 				return
 			}
 		}

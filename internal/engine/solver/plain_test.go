@@ -29,7 +29,8 @@ func plainSearch(start game.Position, maxPositions int) findings {
 		for up >= 0 && len(open[up]) == 0 {
 			up--
 		}
-		if found.mostUp = max(found.mostUp, up); up < 0 || up == game.DeckSize {
+		found.mostUp = max(found.mostUp, up)
+		if up < 0 || up == game.DeckSize {
 			found.complete = true
 			break
 		}
@@ -91,7 +92,8 @@ func compareWithPlainSearch(t *testing.T, rules game.Rules, games, maxPositions 
 				deal, game.FormatMoves(moves), verdict, par, deadEnd, plain)
 		}
 	}
-	if t.Logf("%d of %d plain searches were complete", complete, games); complete < games/5 {
+	t.Logf("%d of %d plain searches were complete", complete, games)
+	if complete < games/5 {
 		t.Error("that is too few to show much")
 	}
 }
@@ -118,7 +120,8 @@ func checkLossesStayLost(t *testing.T, rules game.Rules, games int) {
 		for steps := 0; steps < 4 && Decide(t.Context(), p, limits) == Loss && len(p.LegalMoves()) > 0; steps++ {
 			legal := p.LegalMoves()
 			for _, m := range legal {
-				if checked++; Decide(t.Context(), after(t, p, m), limits) == Win {
+				checked++
+				if Decide(t.Context(), after(t, p, m), limits) == Win {
 					t.Fatalf("%d : %s is called lost, but %v wins", deal, game.FormatMoves(moves), m)
 				}
 			}
@@ -126,7 +129,8 @@ func checkLossesStayLost(t *testing.T, rules game.Rules, games int) {
 			p, moves = after(t, p, m), append(moves, m)
 		}
 	}
-	if t.Logf("%d moves from lost positions were checked", checked); checked == 0 {
+	t.Logf("%d moves from lost positions were checked", checked)
+	if checked == 0 {
 		t.Error("no position was lost")
 	}
 }

@@ -143,7 +143,8 @@ func (r *relaxed) moveHeads(d *dig, talon cards) outcome {
 	out := (d.up | d.placed) &^ talon
 	if r.goal < game.DeckSize {
 		a := arrangement{out: out, heads: d.heads, talon: talon, room: room, goal: r.goal}
-		if r.costs = a.list(r.costs, d.up); len(r.costs) > first {
+		r.costs = a.list(r.costs, d.up)
+		if len(r.costs) > first {
 			return reached
 		}
 	}
@@ -162,7 +163,8 @@ func (r *relaxed) moveHeads(d *dig, talon cards) outcome {
 		// Right after the head has moved, the next card of its suit cannot be up yet.
 		a := arrangement{out: out | c, heads: d.heads ^ c, talon: talon, barred: c.successors(), room: room}
 		start := len(r.costs)
-		if r.costs = a.list(r.costs, d.up); len(r.costs) > start && r.costs[start] == 0 {
+		r.costs = a.list(r.costs, d.up)
+		if len(r.costs) > start && r.costs[start] == 0 {
 			r.costs = r.costs[:start]
 			if o := r.visit(next, talon); o != failed {
 				return o

@@ -53,7 +53,8 @@ func TestTheLooserGameProvesMostLosses(t *testing.T) {
 		}
 		p := game.NewPosition(known.deal, known.rules)
 		s := newSearch(&p, newBudget(t.Context(), Limits{}))
-		if losses++; s.relaxed.decide(&s.root, game.DeckSize, ample.Nodes) == failed {
+		losses++
+		if s.relaxed.decide(&s.root, game.DeckSize, ample.Nodes) == failed {
 			proven++
 		}
 		s.release()

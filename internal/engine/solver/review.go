@@ -113,7 +113,8 @@ func (bi *bisection) narrow(low, high int, nodes int64, forks int) {
 		return
 	}
 	middle := (low + high) / 2
-	if bi.probe(middle, nodes); bi.won < middle && middle < bi.lost {
+	bi.probe(middle, nodes)
+	if bi.won < middle && middle < bi.lost {
 		forks--
 	}
 	bi.narrow(middle, high, nodes, forks)
@@ -129,7 +130,8 @@ func (bi *bisection) probe(i int, nodes int64) {
 	end := s.budget.nodes + nodes
 	switch verdict, line := s.verdict(p, s.runWhile(func() bool { return bi.goOn() && s.budget.nodes < end })); verdict {
 	case Win:
-		if bi.won, bi.win = i, line; bi.firstWin == nil {
+		bi.won, bi.win = i, line
+		if bi.firstWin == nil {
 			bi.firstWon, bi.firstWin = i, line
 		}
 	case Loss:

@@ -27,7 +27,8 @@ func spoiledGame(t *testing.T, rules game.Rules) (start game.Position, moves []g
 			playRandom()
 			verdict = Decide(t.Context(), p, quick)
 		}
-		if lostAt = len(moves); verdict == Loss && lostAt > 0 {
+		lostAt = len(moves)
+		if verdict == Loss && lostAt > 0 {
 			for range 20 {
 				playRandom()
 			}

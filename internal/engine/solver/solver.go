@@ -113,7 +113,8 @@ func (l *provenLine) inFewPasses(ctx context.Context) *provenLine {
 		s := newSearch(&l.start, newBudget(ctx, Limits{Nodes: nodes}))
 		s.limited, s.root.turns, s.goal, s.enough = true, turns, l.goal, l.goal
 		o := s.run()
-		if s.release(); o == reached {
+		s.release()
+		if o == reached {
 			return s.prove(&l.start, l.goal)
 		}
 	}

@@ -73,7 +73,8 @@ func TestSolutionsAreTidy(t *testing.T) {
 			}
 		}
 	}
-	if slices.Sort(lengths); lengths[len(lengths)/2] > 130 {
+	slices.Sort(lengths)
+	if lengths[len(lengths)/2] > 130 {
 		t.Errorf("the median of %v is over 130 moves", lengths)
 	}
 }
@@ -95,7 +96,8 @@ type cancelledLater struct {
 }
 
 func (c *cancelledLater) Err() error {
-	if c.asks--; c.asks < 0 {
+	c.asks--
+	if c.asks < 0 {
 		return context.Canceled
 	}
 	return nil

@@ -90,7 +90,8 @@ func (t *lossTable) add(k key, slack uint8) {
 		slack = max(slack, uint8(s.linksAndSlack))
 	case full:
 		// Replacing the key in this one's first slot keeps all others findable.
-		if s = &sh.page[hash>>24%pageSlots]; s.high == 0 {
+		s = &sh.page[hash>>24%pageSlots]
+		if s.high == 0 {
 			return
 		}
 	default:

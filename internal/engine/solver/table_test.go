@@ -43,13 +43,15 @@ func TestPoolKeepsToTheBudgetAndLetsGo(t *testing.T) {
 	if len(taken) != fewPages+1 || p.take(true) == nil {
 		t.Fatalf("took %d pages, or was refused a vital one", len(taken))
 	}
-	if p.give(taken); !p.idle.Stop() {
+	p.give(taken)
+	if !p.idle.Stop() {
 		t.Error("nothing was going to give the pages back")
 	}
 	if reused := p.take(false); reused != taken[fewPages] || *reused != (page{}) {
 		t.Error("the last page was not reused, or not cleared")
 	}
-	if p.drain(); len(p.free) != 0 {
+	p.drain()
+	if len(p.free) != 0 {
 		t.Errorf("%d pages are kept", len(p.free))
 	}
 }

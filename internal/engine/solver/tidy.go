@@ -126,7 +126,8 @@ func (t *tidier) perform(s *state, a action, moves *int) bool {
 		if clicks < 0 {
 			return false
 		}
-		if *moves += clicks; turnOver {
+		*moves += clicks
+		if turnOver {
 			inPass = 0
 		}
 	}

@@ -24,7 +24,8 @@ func survives[T comparable](t *testing.T, key facts.Key[T], values ...T) {
 			t.Errorf("%v came back as %v from %q", want, got, r.Unknown)
 		}
 	}
-	if key.Clear(&r.Facts); r.Unknown != others {
+	key.Clear(&r.Facts)
+	if r.Unknown != others {
 		t.Errorf("clearing left %q", r.Unknown)
 	}
 }

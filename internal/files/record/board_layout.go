@@ -177,7 +177,8 @@ func (b *board) arrange() (inRows bool, fault *Fault) {
 	}
 	shape, allNumbered := lengths(b.table), true
 	for i, p := range b.table {
-		if allNumbered = allNumbered && p.namesOne(); p.namesOne() && p.number != i+1 {
+		allNumbered = allNumbered && p.namesOne()
+		if p.namesOne() && p.number != i+1 {
 			return false, ambiguous("its labels and the order of its lines do not agree")
 		}
 	}
@@ -236,10 +237,12 @@ func layOut(lines []cardLine) (deal game.Deal, isBoard bool, fault *Fault) {
 	if b.played {
 		return deal, true, inProgress("there are cards on its waste or foundations")
 	}
-	if fault = checkDeck(cards); fault != nil {
+	fault = checkDeck(cards)
+	if fault != nil {
 		return deal, true, fault
 	}
-	switch isBoard = !isList(lines, spots); {
+	isBoard = !isList(lines, spots)
+	switch {
 	case b.repeats:
 		fault = ambiguous("two piles have the same label")
 	case b.stock != nil && (isBoard || len(b.table) == game.Columns):
@@ -271,7 +274,8 @@ func isList(lines []cardLine, spots []spot) bool {
 			return false
 		}
 		p := l.piles[0]
-		if counts[i] = len(p.spots); p.order != usualOrder || p.role != unlabelled && (i > 0 || p.namesPart()) {
+		counts[i] = len(p.spots)
+		if p.order != usualOrder || p.role != unlabelled && (i > 0 || p.namesPart()) {
 			return false
 		}
 	}

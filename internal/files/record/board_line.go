@@ -61,11 +61,13 @@ func tokens(line string) (all []token, end int) {
 	for _, at := range tokenPattern().FindAllStringIndex(line, -1) {
 		t := token{text: line[at[0]:at[1]], start: at[0], end: at[1]}
 		before, _ := utf8.DecodeLastRuneInString(line[:t.start])
-		switch t.card = cardOf(t.text); {
+		t.card = cardOf(t.text)
+		switch {
 		case t.text == "##" || t.text == "🂠" || strings.EqualFold(t.text, "xx"):
 			t.back = true
 		case t.text[0] == '?':
-			if t.back = !isWordRune(before); !t.back {
+			t.back = !isWordRune(before)
+			if !t.back {
 				continue
 			}
 		case t.text[0] == '#':

@@ -113,7 +113,8 @@ func checkLayouts(t *testing.T, deals int) {
 			text, journey := joined(layouts[name](table{game.NewPosition(deal, fallback), h, random})), oneOf(random, boardJourneys())
 			wantDeal(t, name, text, deal)
 			wantDeal(t, name+", "+journey, journeys[journey](text), deal)
-			if wantStreamed(t, name, text, deal); t.Failed() {
+			wantStreamed(t, name, text, deal)
+			if t.Failed() {
 				t.FailNow()
 			}
 		}

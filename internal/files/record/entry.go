@@ -41,7 +41,8 @@ var fromBoard = facts.Flag("read-from-board")
 func IsBoard(r game.Record) bool { return fromBoard.Of(r.Facts) }
 
 func (e *Entry) asBoard() {
-	if e.kind = wholeBoard; e.Err == nil && len(e.Record.Moves) == 0 {
+	e.kind = wholeBoard
+	if e.Err == nil && len(e.Record.Moves) == 0 {
 		fromBoard.Set(&e.Record.Facts, true)
 	}
 }

@@ -108,7 +108,8 @@ func shortened(item string) string {
 	const longest = 24
 	count := 0
 	for at := range item {
-		if count++; count > longest {
+		count++
+		if count > longest {
 			return item[:at] + "…"
 		}
 	}

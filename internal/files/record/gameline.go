@@ -30,7 +30,8 @@ func isGameLine(line string) bool {
 
 // readGameLine reads a line in the notation. Its faults have the words of [game.ParseLine].
 func readGameLine(line string, rules game.Rules) (game.Record, error) {
-	if line = uncommented(line); len(line) > game.MaxLineSize {
+	line = uncommented(line)
+	if len(line) > game.MaxLineSize {
 		return game.Record{}, lineTooLarge()
 	}
 	if plain := unquoted(line); plain != "" {
@@ -54,7 +55,8 @@ func withMoves(deal game.Deal, text string, rules game.Rules) (game.Record, erro
 	}
 	fault, skipped := &Fault{Cause: NoSuchMove, Count: len(moves) + 1, says: err.Error()}, 0
 	for word := range strings.FieldsFuncSeq(text, isSeparator) {
-		if skipped++; skipped == fault.Count {
+		skipped++
+		if skipped == fault.Count {
 			fault.Item = shortened(word)
 			break
 		}
@@ -78,7 +80,8 @@ func dealFault(text string, err error) error {
 	case joined == onlyDigits(joined) && len(strings.TrimLeft(joined, "0")) > len("999999999") && (len(words) == 1 || len(words[1]) == 3):
 		return longNumber(joined)
 	case bad < 0:
-		if fault = checkDeck(cards); fault == nil {
+		fault = checkDeck(cards)
+		if fault == nil {
 			return err
 		}
 	case len(words) > 1 && (bad == 0 && words[0] == onlyDigits(words[0]) || bad == game.DeckSize) && looksLikeMoves(words[max(bad, 1)]):
@@ -97,7 +100,8 @@ func looksLikeMoves(line string) bool {
 	all, moves := strings.FieldsFunc(unquoted(line[:min(len(line), longestCardLine)]), isSeparator), 0
 	for i, word := range all {
 		if _, err := game.ParseMoves(word); err == nil {
-			if moves++; i == 0 {
+			moves++
+			if i == 0 {
 				return true
 			}
 		}

@@ -155,7 +155,8 @@ func readCardLines(lines []cardLine, rules game.Rules) Entry {
 		}
 	case e.kind == cardList && len(first.piles) > 0 && first.piles[0].role == unlabelled && !first.piles[0].loose && fault.Cause <= CardsMissing:
 		// A game line's fault is told in a game line's words.
-		if _, e.Err = readGameLine(first.text, rules); e.Err == nil {
+		_, e.Err = readGameLine(first.text, rules)
+		if e.Err == nil {
 			e.Err = fault
 		}
 	case len(spotsOf(first.piles)) == 0 && len(lines) == 1:

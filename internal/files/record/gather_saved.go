@@ -31,9 +31,10 @@ func startsWithField(line string) bool {
 
 func (r *savedRun) take(line textLine) bool {
 	r.taken = append(r.taken, line)
-	if line.tooLong {
-		r.overLimit = gameTooLarge()
-	} else if r.ended = r.add(uncommented(line.text)); r.size > MaxSize {
+	if !line.tooLong {
+		r.ended = r.add(uncommented(line.text))
+	}
+	if line.tooLong || r.size > MaxSize {
 		r.overLimit = gameTooLarge()
 	}
 	return true

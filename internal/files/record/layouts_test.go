@@ -42,7 +42,8 @@ func oneOf[T any](random *rand.Rand, all []T) T { return all[random.IntN(len(all
 func (h hand) pile(cards []game.Card, hidden int, format string) string {
 	words := make([]string, len(cards))
 	for i, c := range cards {
-		if words[i] = h.card(c); i < hidden {
+		words[i] = h.card(c)
+		if i < hidden {
 			words[i] = fmt.Sprintf(format, words[i])
 		}
 	}

@@ -41,7 +41,8 @@ func (r *lineReader) read() textLine {
 	var line []byte
 	for tooLong := false; ; {
 		if _, err := r.source.Peek(1); err != nil {
-			if r.done = true; !errors.Is(err, io.EOF) {
+			r.done = true
+			if !errors.Is(err, io.EOF) {
 				r.err, line = err, nil // half a line could pass for a whole one
 			}
 			return textLine{string(line), r.number, tooLong}
@@ -56,7 +57,8 @@ func (r *lineReader) read() textLine {
 		if end >= 0 {
 			chunk = chunk[:end]
 		}
-		if tooLong = tooLong || len(line)+len(chunk) > game.MaxLineSize; !tooLong {
+		tooLong = tooLong || len(line)+len(chunk) > game.MaxLineSize
+		if !tooLong {
 			line = append(line, chunk...)
 		}
 		if end >= 0 {

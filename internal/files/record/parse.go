@@ -79,7 +79,8 @@ func find(text string, fallback game.Rules) (game.Record, error) {
 func cleaned(text string, show func(line string) string) string {
 	var lines strings.Builder
 	for line := range strings.SplitSeq(text, "\n") {
-		if line = show(tidy(line)); !isBlank(line) {
+		line = show(tidy(line))
+		if !isBlank(line) {
 			if lines.Len() > 0 {
 				lines.WriteByte('\n')
 			}
@@ -137,7 +138,8 @@ func findLoose(text string, rules game.Rules) (game.Record, error) {
 	for _, line := range games {
 		var e Entry
 		// Beside a board, what only begins like a game line is more likely a numbered list.
-		if e.Record, e.Err = readGameLine(line, rules); e.Err == nil || !hasCards {
+		e.Record, e.Err = readGameLine(line, rules)
+		if e.Err == nil || !hasCards {
 			deals = append(deals, e)
 		}
 	}
@@ -170,7 +172,8 @@ func sortEntries(text string, lines []textLine, rules game.Rules) (deals, faulty
 	s.patient = true
 	for more := s.Scan(); more && len(deals)+len(faulty) <= mostDeals; {
 		e, end := s.Entry(), len(lines)
-		if more = s.Scan(); more {
+		more = s.Scan()
+		if more {
 			end = s.Entry().Line - 1
 		}
 		if e.kind == gameLine && e.Err == nil && e.Record.Deal.Number() == 0 {

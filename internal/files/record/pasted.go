@@ -45,7 +45,8 @@ func numberedLines(lines []string) (games, numbers []string) {
 				following = nil
 			}
 			line, taken := unwrap(start, following)
-			if i += taken; bareNumber().MatchString(line) {
+			i += taken
+			if bareNumber().MatchString(line) {
 				numbers = append(numbers, line)
 			} else {
 				games = append(games, line)

@@ -124,7 +124,8 @@ func (s *Scanner) take(line textLine) {
 	if saved == nil && s.finished != nil && s.finished.trails(line) {
 		return
 	}
-	if s.open, s.finished = saved, nil; saved == nil {
+	s.open, s.finished = saved, nil
+	if saved == nil {
 		s.begin(line)
 	}
 	if s.open != nil && s.open.state() == whole {
@@ -176,7 +177,8 @@ func (s *Scanner) begin(line textLine) {
 		text := uncommented(line.text)
 		s.talk = text[max(len(text)-2*len(heading), 0):] + " "
 		for _, open := range []func(textLine, game.Rules) gatherer{openXML, openJSON, openResult, openDigits, openCards} {
-			if s.open = open(line, s.fallback); s.open != nil {
+			s.open = open(line, s.fallback)
+			if s.open != nil {
 				return
 			}
 		}
@@ -186,7 +188,8 @@ func (s *Scanner) begin(line textLine) {
 
 func (s *Scanner) finish() {
 	entries, again := s.open.finish()
-	if s.finished = s.open; len(again) > 0 {
+	s.finished = s.open
+	if len(again) > 0 {
 		s.finished, s.talk = nil, ""
 	}
 	s.ready, s.again, s.open = append(s.ready, entries...), append(again, s.again...), nil

@@ -47,13 +47,15 @@ func Skim(line string) (Outline, error) {
 	for i := 0; fields[i].key != linkedKey; i++ {
 		f := &fields[i]
 		value, found := strings.CutPrefix(rest, f.key)
-		if value, ok = strings.CutPrefix(value, ": "); !found || !ok {
+		value, ok = strings.CutPrefix(value, ": ")
+		if !found || !ok {
 			if f.required || f.key == idKey {
 				return Outline{}, fmt.Errorf("the game has no %q where it should be", f.key)
 			}
 			continue
 		}
-		if value, rest, _ = strings.Cut(value, "\t"); f.key == cardsKey {
+		value, rest, _ = strings.Cut(value, "\t")
+		if f.key == cardsKey {
 			cards = value
 		} else if err := f.read(d, value); err != nil {
 			return Outline{}, fmt.Errorf("%s: %w", f.key, err)

@@ -26,7 +26,8 @@ func (d *decoder) Read(p []byte) (int, error) {
 			return 0, err
 		}
 		// BOMOverride waits for three bytes, and a typed "1\n" has only two.
-		if d.text = d.source; first[0] > unicode.MaxASCII {
+		d.text = d.source
+		if first[0] > unicode.MaxASCII {
 			d.text = transform.NewReader(d.source, utf.BOMOverride(transform.Nop))
 		}
 	}

@@ -36,7 +36,8 @@ func withHistory(b *testing.B, games int) Folders {
 		return r
 	}
 	for n := range games {
-		if batch[n%len(batch)] = ended(dated(batch[n%len(batch)], n)); (n+1)%len(batch) == 0 {
+		batch[n%len(batch)] = ended(dated(batch[n%len(batch)], n))
+		if (n+1)%len(batch) == 0 {
 			check(s.log.Book(func() history.Unbooked { return history.Unbooked{Games: batch} }))
 		}
 	}

@@ -61,7 +61,8 @@ func TestEveryTruncationOfTheGame(t *testing.T) {
 		d.wantSetAside(s, text[:cut])
 		check(os.Remove(d.notices()[0].Path))
 		if cut%restartEvery == 0 {
-			if s = d.start(); ok {
+			s = d.start()
+			if ok {
 				wantCurrent(t, s, r)
 			}
 			check(s.Close())
@@ -119,7 +120,8 @@ func TestEveryTruncationOfTheHistory(t *testing.T) {
 			d.wantSetAside(s, left)
 			check(os.Remove(d.notices()[0].Path))
 		}
-		if check(s.Close()); cut%restartEvery == 0 {
+		check(s.Close())
+		if cut%restartEvery == 0 {
 			s = d.start()
 			wantCounted(t, s, games, Kronor(-47*games))
 			check(s.Close())
@@ -195,7 +197,8 @@ func TestHistoryPastTheLimitIsLeftUntouched(t *testing.T) {
 	writeFile(d.historyPath(), "")
 	check(os.Truncate(d.historyPath(), history.MaxSize+1))
 	_, err := d.start().Statistics()
-	if d.wantTold(FileUnreadable); !errors.Is(err, ErrTooLarge) || !strings.Contains(err.Error(), fmt.Sprint(history.MaxSize)) {
+	d.wantTold(FileUnreadable)
+	if !errors.Is(err, ErrTooLarge) || !strings.Contains(err.Error(), fmt.Sprint(history.MaxSize)) {
 		t.Errorf("got %v", err)
 	}
 }

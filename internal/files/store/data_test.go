@@ -145,10 +145,12 @@ func TestImportIsPreviewedAndBackedUp(t *testing.T) {
 		t.Fatalf("the preview is %+v", got)
 	}
 	got := must(s.Merge(later))
-	if want.Backup = got.Backup; got != want || readFile(got.Backup) != before {
+	want.Backup = got.Backup
+	if got != want || readFile(got.Backup) != before {
 		t.Fatalf("the import did %+v", got)
 	}
-	if wantCounted(t, s, 0, 0); must(s.Merge(later)).Changes || len(d.backups()) != 1 {
+	wantCounted(t, s, 0, 0)
+	if must(s.Merge(later)).Changes || len(d.backups()) != 1 {
 		t.Error("a second import changed something")
 	}
 	if got := must(s.Preview(addition(readFile(samples + "history-1.txt")))); got.Added != 3 || got.AddedHidden != 3 || got.Hidden != 0 {
@@ -191,11 +193,13 @@ func TestUndoneResetKeepsTheGamesSince(t *testing.T) {
 	undoBank()
 	must(s.Merge(UndoStatisticsReset(must(s.Standing()).StatisticsReset)))
 	s = d.restart(s)
-	if wantCounted(t, s, 3, 219); must(s.Merge(old)).Changes {
+	wantCounted(t, s, 3, 219)
+	if must(s.Merge(old)).Changes {
 		t.Error("an old export brought a reset back")
 	}
 	must(far.Merge(addition(exported(s))))
-	if wantCounted(t, far, 3, 219); strings.Contains(exported(far), "reset") {
+	wantCounted(t, far, 3, 219)
+	if strings.Contains(exported(far), "reset") {
 		t.Error("the first release would still see a reset")
 	}
 	d.wantTold()
@@ -239,7 +243,8 @@ func TestGameWithoutAnIDGetsOne(t *testing.T) {
 	writeFile(d.gamePath(), record.Format(r))
 	s := d.start()
 	got, _ := s.Current()
-	if r.ID = got.ID; r.ID == "" {
+	r.ID = got.ID
+	if r.ID == "" {
 		t.Fatal("it has no id")
 	}
 	s = d.restart(s)

@@ -95,7 +95,8 @@ func TestGameGoesOnAndIsSavedWhenItCan(t *testing.T) {
 			eventually(t, "all is saved", func() bool { return len(d.kinds()) > 1 && len(s.unbooked().Games) == 0 })
 			s = d.restart(s)
 			wantCurrent(t, s, next)
-			if wantCounted(t, s, 2, 211); s.Preferences() != p {
+			wantCounted(t, s, 2, 211)
+			if s.Preferences() != p {
 				t.Errorf("got %+v", s.Preferences())
 			}
 			d.wantTold()
@@ -114,7 +115,8 @@ func TestFailureAndRecoveryAreToldOnce(t *testing.T) {
 	}
 	broken.Store(false)
 	eventually(t, "it saves again by itself", func() bool { return len(d.kinds()) > 1 })
-	if d.wantTold(CannotSave, SavingAgain); readFile(d.gamePath()) != record.Format(r) || !strings.Contains(d.notices()[0].Detail, errFull.Error()) {
+	d.wantTold(CannotSave, SavingAgain)
+	if readFile(d.gamePath()) != record.Format(r) || !strings.Contains(d.notices()[0].Detail, errFull.Error()) {
 		t.Errorf("told %+v", d.notices())
 	}
 }
@@ -146,7 +148,8 @@ func TestEveryPointOfFailure(t *testing.T) {
 			wantCurrent(t, s, third)
 			wantCounted(t, s, 2, 211)
 		}
-		if after.wantTold(); err == nil {
+		after.wantTold()
+		if err == nil {
 			return
 		}
 	}
@@ -205,7 +208,8 @@ func TestMainThreadNeverWaitsForTheDisk(t *testing.T) {
 		eventually(t, "a write hangs", writing.Load)
 	}
 	s.Save(last)
-	if wantCurrent(t, s, last); s.Bank() != 60 {
+	wantCurrent(t, s, last)
+	if s.Bank() != 60 {
 		t.Errorf("the bank is %d", s.Bank())
 	}
 	close(stuck)

@@ -26,7 +26,8 @@ type Figures struct {
 
 // Add counts one more game.
 func (f *Figures) Add(g *Summary) {
-	if f.Games++; f.Games == 1 || g.Score > f.BestScore {
+	f.Games++
+	if f.Games == 1 || g.Score > f.BestScore {
 		f.BestScore = g.Score
 	}
 	f.Total += int64(g.Score)
@@ -35,7 +36,8 @@ func (f *Figures) Add(g *Summary) {
 		f.Streak = 0
 		return
 	}
-	if f.Wins++; f.Wins == 1 {
+	f.Wins++
+	if f.Wins == 1 {
 		f.BestTime, f.FewestMoves = g.Played, g.Moves
 	}
 	if !g.UsedUndo && !g.UsedHints && !g.Watched {

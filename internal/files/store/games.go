@@ -68,7 +68,8 @@ func copyOf(r game.Record) *game.Record {
 
 // storable returns a record with the rules that it is played by, and an origin that a file can hold.
 func storable(r game.Record) game.Record {
-	if r.Rules = game.NewPosition(r.Deal, r.Rules).Rules(); r.Origin > game.DailyDeal {
+	r.Rules = game.NewPosition(r.Deal, r.Rules).Rules()
+	if r.Origin > game.DailyDeal {
 		r.Origin = game.ChosenDeal
 	}
 	return r
@@ -112,7 +113,8 @@ func (s *Store) end(r game.Record) {
 	if g == nil {
 		return
 	}
-	if r = g.Record(); r.Ended.IsZero() {
+	r = g.Record()
+	if r.Ended.IsZero() {
 		r.Ended = time.Now()
 	}
 	summary, err := history.Summarize(r)

@@ -36,7 +36,7 @@ var keys = []key{
 	winnableOnly(),
 	difficulty(),
 	toggle("always-check", "Always show whether the game can still be won", func(p *Preferences) *bool { return &p.AlwaysCheck }),
-	tongue(),
+	languageKey(),
 	choice("theme", "Look of menus and dialogs", func(p *Preferences) *Theme { return &p.Theme },
 		numbered[Theme]("system", "light", "dark")),
 	choice("felt", "Colour of the table", func(p *Preferences) *Felt { return &p.Felt },
@@ -154,8 +154,8 @@ func difficulty() key {
 	return k
 }
 
-// tongue takes any language's tag, so that a new language needs no code.
-func tongue() key {
+// languageKey takes any language's tag, so that a new language needs no code.
+func languageKey() key {
 	k := choice("language", "Language", func(p *Preferences) *Language { return &p.Language },
 		options[Language]{{LanguageSystem, "system"}, {English, "english en engelska"}, {Swedish, "swedish sv svenska"}})
 	format, parse := k.format, k.parse

@@ -60,7 +60,8 @@ func playUntilKilled(folders Folders) {
 		p := s.Preferences()
 		p.WindowWidth, p.WindowHeight = 100+step%1000, 100+step%1000
 		s.SetPreferences(p)
-		if time.Sleep(time.Millisecond); step%7 == 0 && os.Getenv(playerVariable+"_WAITS") != "" {
+		time.Sleep(time.Millisecond)
+		if step%7 == 0 && os.Getenv(playerVariable+"_WAITS") != "" {
 			check(s.gameSaver.now())
 			safe = step
 		}
@@ -87,7 +88,8 @@ func killRepeatedly(t *testing.T, kills int, longestRun time.Duration, environme
 		killed := time.Now()
 		check(player.Process.Kill())
 		must(io.Copy(&steps, output))
-		if _ = player.Wait(); player.ProcessState.ExitCode() == 2 {
+		_ = player.Wait()
+		if player.ProcessState.ExitCode() == 2 {
 			t.Fatal("the player crashed")
 		}
 
@@ -97,7 +99,8 @@ func killRepeatedly(t *testing.T, kills int, longestRun time.Duration, environme
 			var safe int
 			var at int64
 			must(fmt.Sscan(line, &most, &safe, &at))
-			if least = max(least, safe); most > reached {
+			least = max(least, safe)
+			if most > reached {
 				mostLost = max(mostLost, killed.Sub(time.Unix(0, at)))
 			}
 		}

@@ -74,7 +74,8 @@ func (n *notices) once(file string, notice Notice) {
 	told := n.told[topic]
 	n.told[topic] = true
 	n.mu.Unlock()
-	if notice.Subject = subjectOf(file); !told {
+	notice.Subject = subjectOf(file)
+	if !told {
 		n.notify(notice)
 	}
 }
@@ -96,7 +97,8 @@ func (n *notices) saved(by *saver, err error) {
 	n.mu.Lock()
 	defer n.mu.Unlock() // held while telling, so that the two kinds come in order
 	wasFailing := len(n.failing) > 0
-	if delete(n.failing, by); err != nil {
+	delete(n.failing, by)
+	if err != nil {
 		n.failing[by] = true
 	}
 	switch {

@@ -83,7 +83,7 @@ func (s *Store) referee(x *history.Index) (late []game.ID) {
 	defer s.mu.Unlock()
 	s.sightings = slices.DeleteFunc(s.sightings, func(seen history.Sighting) bool { return !x.SeenAt(history.CardsOf(seen.Deal)).IsZero() })
 	for i, f := range s.waiting {
-		if s.manner == plain || f.record.Practice || x.Has(f.record.ID) || !s.forestalled(x, f.summary, s.waiting[:i]) {
+		if s.manner == plain || f.record.Practice || x.Has(f.record.ID) || !s.usedUpElsewhere(x, f.summary, s.waiting[:i]) {
 			continue
 		}
 		summary := *f.summary // others may be reading the old one
@@ -97,7 +97,7 @@ func (s *Store) referee(x *history.Index) (late []game.ID) {
 	return late
 }
 
-func (s *Store) forestalled(x *history.Index, g *history.Game, earlier []finished) bool {
+func (s *Store) usedUpElsewhere(x *history.Index, g *history.Game, earlier []finished) bool {
 	seenAt := x.SeenAt(g.Cards)
 	seenElsewhere := !seenAt.IsZero() && !seenAt.Equal(s.seen[g.Cards])
 	isRival := func(other *history.Game) bool { return !other.Practice && (!s.own[g.ID] || !s.own[other.ID]) }

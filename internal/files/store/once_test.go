@@ -113,7 +113,8 @@ func TestPeekingLeavesTheGameCounted(t *testing.T) {
 		s.Finish(ended(easyGame(0, 2)), fresh(1))
 		s.MarkSeen(easyDeal())
 		s = d.restart(s)
-		if wantCounted(t, s, 1, -42); must(s.Past()).Games[0].SeenAt.IsZero() {
+		wantCounted(t, s, 1, -42)
+		if must(s.Past()).Games[0].SeenAt.IsZero() {
 			t.Error("the game's summary does not say that its deal was seen")
 		}
 	}
@@ -157,7 +158,8 @@ func TestFirstStart(t *testing.T) {
 	}
 	for _, path := range []func(*device) string{(*device).preferencesPath, (*device).historyPath, (*device).gamePath} {
 		d := newWindowDevice(t)
-		if writeFile(path(d), ""); d.start().FirstStart() {
+		writeFile(path(d), "")
+		if d.start().FirstStart() {
 			t.Errorf("a first start in spite of %s", path(d))
 		}
 	}

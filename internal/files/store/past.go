@@ -30,7 +30,8 @@ func (s *Store) Past() (p Past, err error) {
 		p = Past{make([]Summary, 0, len(x.All())+len(waiting)), x.ResetAt(history.Bank), x.ResetAt(history.Statistics)}
 		add := func(g *history.Game, booked time.Time) {
 			summary := summaryOf(g)
-			if summary.Booked, summary.SeenAt = booked, x.SeenAt(g.Cards); summary.SeenAt.IsZero() {
+			summary.Booked, summary.SeenAt = booked, x.SeenAt(g.Cards)
+			if summary.SeenAt.IsZero() {
 				summary.SeenAt = seen[g.Cards]
 			}
 			p.Games = append(p.Games, summary)

@@ -30,7 +30,8 @@ type reading struct {
 func parsePreferences(text string) reading {
 	r := reading{preferences: DefaultPreferences()}
 	isControl := func(c rune) bool { return c < ' ' && !strings.ContainsRune("\t\n\r\f\x1a", c) }
-	if r.damaged = strings.ContainsFunc(text, isControl); r.damaged {
+	r.damaged = strings.ContainsFunc(text, isControl)
+	if r.damaged {
 		text = strings.Join(strings.FieldsFunc(text, isControl), "\n")
 	}
 	r.file = tomlfile.Parse(strings.TrimSuffix(text, "\x1a"), "harpan", "preferences", "settings")
@@ -46,7 +47,8 @@ func parsePreferences(text string) reading {
 			version, _ := strconv.Atoi(s.Value)
 			r.newer = r.newer || version > preferencesVersion
 		case k != nil:
-			if settings++; k.parse(new(Preferences), s.Value) {
+			settings++
+			if k.parse(new(Preferences), s.Value) {
 				values[k] = s.Value
 			} else {
 				r.mistakes = append(r.mistakes, fmt.Sprintf("line %d: %s cannot be %.40q: write %s", s.Line, k.name, s.Value, k.allowed))
@@ -87,7 +89,8 @@ type preferencesFile struct {
 
 func (f *preferencesFile) read() (r reading, exists bool, err error) {
 	text, err := disk.ReadText(f.path, maxPreferencesSize)
-	if r = parsePreferences(text); disk.IsAbsent(err) {
+	r = parsePreferences(text)
+	if disk.IsAbsent(err) {
 		return r, false, nil
 	}
 	if errors.Is(err, record.ErrTooLarge) {

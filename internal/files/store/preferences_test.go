@@ -53,7 +53,8 @@ func TestValuesOutOfRangeAreNotTaken(t *testing.T) {
 	s := newDevice(t).start()
 	p, want := DefaultPreferences(), DefaultPreferences()
 	p.Language, p.Deals, p.Draw, p.Felt, p.WindowWidth, p.Hand, want.Hand = "no such", 9, 2, "pink", -1, LeftHand, LeftHand
-	if s.SetPreferences(p); s.Preferences() != want {
+	s.SetPreferences(p)
+	if s.Preferences() != want {
 		t.Errorf("got %+v", s.Preferences())
 	}
 }
@@ -94,7 +95,8 @@ func TestPreferencesAsPeopleSaveThem(t *testing.T) {
 	} {
 		d := newDevice(t)
 		s := d.startWithPreferences(text)
-		if check(s.Close()); s.Preferences() != want || len(d.notices()) > 0 || readFile(d.preferencesPath()) != text {
+		check(s.Close())
+		if s.Preferences() != want || len(d.notices()) > 0 || readFile(d.preferencesPath()) != text {
 			t.Errorf("%s: %+v, told %+v", name, s.Preferences(), d.notices())
 		}
 	}
@@ -111,7 +113,8 @@ func TestWrongValueCostsOnlyItself(t *testing.T) {
 	} {
 		d := newDevice(t)
 		s := d.startWithPreferences(line + "\n" + strings.Replace(clean, `felt = "wine"`, "", 1))
-		if d.wantTold(WrongSetting); s.Preferences() != want || !strings.Contains(d.notices()[0].Detail, "line 1: "+says) {
+		d.wantTold(WrongSetting)
+		if s.Preferences() != want || !strings.Contains(d.notices()[0].Detail, "line 1: "+says) {
 			t.Errorf("%s: %+v, told %+v", line, s.Preferences(), d.notices())
 		}
 	}
@@ -167,7 +170,8 @@ func TestLinkedPreferencesStayLinked(t *testing.T) {
 	}
 	s := d.start()
 	s.SetPreferences(DefaultPreferences())
-	if check(s.Close()); readFile(elsewhere) != "draw = 3\n" {
+	check(s.Close())
+	if readFile(elsewhere) != "draw = 3\n" {
 		t.Errorf("the linked file holds %q", readFile(elsewhere))
 	}
 }

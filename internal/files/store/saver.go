@@ -47,7 +47,8 @@ func (s *saver) run(stop <-chan struct{}, pause time.Duration) {
 		case <-s.wanted:
 		case <-retry:
 		}
-		if retry = nil; s.now() != nil {
+		retry = nil
+		if s.now() != nil {
 			retry = time.After(pause)
 		}
 	}

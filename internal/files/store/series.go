@@ -72,7 +72,8 @@ func Thinned[P any, V cmp.Ordered](points []P, value func(P) V) []P {
 				high = i
 			}
 		}
-		if kept = append(kept, stretch[min(low, high)]); low != high {
+		kept = append(kept, stretch[min(low, high)])
+		if low != high {
 			kept = append(kept, stretch[max(low, high)])
 		}
 	}

@@ -128,7 +128,8 @@ func TestImportCountsNothingTwiceAndUndoesNoReset(t *testing.T) {
 	merge(b, old, Imported{Skipped: 2})
 	a, b = desk.restart(a), phone.restart(b)
 	wantCounted(t, a, 4, 8)
-	if wantCounted(t, b, 4, 8); exported(a) != exported(b) {
+	wantCounted(t, b, 4, 8)
+	if exported(a) != exported(b) {
 		t.Error("the two devices differ")
 	}
 	phone.wantTold()

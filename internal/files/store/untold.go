@@ -47,7 +47,8 @@ func (s *Store) withUntold(waiting []game.Record) []game.Record {
 // noteIfUntold takes a finished game from a slot, and returns it without the mark.
 func (s *Store) noteIfUntold(r game.Record) game.Record {
 	if untoldMark.Of(r.Facts) {
-		if untoldMark.Clear(&r.Facts); s.manner == refereeing {
+		untoldMark.Clear(&r.Facts)
+		if s.manner == refereeing {
 			s.untold = copyOf(r)
 		}
 	}

@@ -98,7 +98,8 @@ func (l *Ledger) Round(now time.Time, inPlay game.Deal) ([]Exercise, error) {
 	var round []Exercise
 	for _, c := range slices.Concat(due[:first], fresh, due[first:]) {
 		if e, sound := l.exercise(c); sound && e.Record.Deal.Cards() != inPlay.Cards() {
-			if round = append(round, e); len(round) == roundLength {
+			round = append(round, e)
+			if len(round) == roundLength {
 				break
 			}
 		}

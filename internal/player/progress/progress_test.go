@@ -43,7 +43,8 @@ func (p *player) play(draws int, change func(*game.Record)) game.Record {
 	}
 	r := g.Record()
 	p.now = p.now.Add(time.Minute)
-	if r.Started, r.Ended = p.now, p.now; change != nil {
+	r.Started, r.Ended = p.now, p.now
+	if change != nil {
 		change(&r)
 	}
 	p.store.Finish(r, game.New(game.DealNumber(999_999).Deal(), r.Rules).Record())
@@ -162,7 +163,8 @@ func TestATrendIsSeldomClaimedOfChanceAndMostlyOfARealChange(t *testing.T) {
 		for range players {
 			costs := make([]float64, games)
 			for i := range costs {
-				if costs[i] = random.ExpFloat64() * before; i >= games/2 {
+				costs[i] = random.ExpFloat64() * before
+				if i >= games/2 {
 					costs[i] *= after / before
 				}
 			}
@@ -222,7 +224,8 @@ func TestTheCacheMayBeDeletedDamagedOutdatedOrUnwritable(t *testing.T) {
 	if err := os.MkdirAll(p.reports.path, 0o700); err != nil {
 		t.Fatal(err)
 	}
-	if p.judged(nil); len(p.games().Overview().Own.Games) != 1 {
+	p.judged(nil)
+	if len(p.games().Overview().Own.Games) != 1 {
 		t.Error("a judgement that cannot be saved does not last the run")
 	}
 }

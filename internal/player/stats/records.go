@@ -54,7 +54,8 @@ func (p Past) figures(c Category) Figures {
 }
 
 func (r *Records) measure(win *store.Summary, old Figures) {
-	if r.FirstWin = old.Wins == 0; r.FirstWin {
+	r.FirstWin = old.Wins == 0
+	if r.FirstWin {
 		return
 	}
 	if win.Played.Truncate(time.Second) < old.BestTime.Truncate(time.Second) { // as the clock shows them

@@ -2,6 +2,7 @@
 package repocheck_test
 
 import (
+	"go/ast"
 	"go/parser"
 	"go/token"
 	"io/fs"
@@ -102,30 +103,33 @@ func TestObjections(t *testing.T) {
 	}
 }
 
-func TestImportsGoOneWay(t *testing.T) {
-	checked := 0
+// sources returns our Go files by their paths from the root.
+func sources(t *testing.T, files *token.FileSet) map[string]*ast.File {
+	t.Helper()
+	all := map[string]*ast.File{}
 	err := filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		file := strings.TrimPrefix(filepath.ToSlash(path), root+"/")
 		if err == nil && entry.IsDir() && (file == ".git" || file == "build" || file == "dist" || entry.Name() == "testdata") {
 			return fs.SkipDir
 		}
-		if err != nil || filepath.Ext(path) != ".go" {
-			return err
+		if err == nil && filepath.Ext(path) == ".go" {
+			all[file], err = parser.ParseFile(files, path, nil, parser.SkipObjectResolution)
 		}
-		source, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.ImportsOnly)
-		if err != nil {
-			return err
-		}
+		return err
+	})
+	if err != nil || len(all) == 0 {
+		t.Fatalf("read %d files: %v", len(all), err)
+	}
+	return all
+}
+
+func TestImportsGoOneWay(t *testing.T) {
+	for file, source := range sources(t, token.NewFileSet()) {
 		for _, spec := range source.Imports {
 			imported, _ := strconv.Unquote(spec.Path.Value) // it has been parsed
 			if why := objection(file, imported); why != "" {
 				t.Errorf("%s imports %s, but %s", file, imported, why)
 			}
-			checked++
 		}
-		return nil
-	})
-	if err != nil || checked == 0 {
-		t.Fatalf("checked %d imports: %v", checked, err)
 	}
 }

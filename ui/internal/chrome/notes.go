@@ -38,10 +38,12 @@ func NewNotes(c fyne.Canvas, guard kit.Guard, press func(play.Place, text.ID), o
 func (n *Notes) Show(say *text.Catalog, s play.Scene) (changed bool) {
 	for place := range play.Places {
 		note, was, paper := s.Note(place), n.shown[place], n.notes[place]
-		if n.shown[place] = note; note.Same(was) {
+		n.shown[place] = note
+		if note.Same(was) {
 			continue
 		}
-		if changed = true; paper.Holds(n.canvas.Focused()) {
+		changed = true
+		if paper.Holds(n.canvas.Focused()) {
 			n.canvas.Unfocus()
 		}
 		var offers []kit.Offer

@@ -92,7 +92,8 @@ func wordings(say *text.Catalog, scene play.Scene) (all []string) {
 
 // Place sets the figures in one row, or in two where the room is tall. What has no room is left out, never cut.
 func (s *Status) Place(area layout.Rect) {
-	if s.area = area; area.W <= 0 {
+	s.area = area
+	if area.W <= 0 {
 		return
 	}
 	kit.Place(s.spot, area)
@@ -120,7 +121,8 @@ func (s *Status) Place(area layout.Rect) {
 // fitLine gives the line its fullest wording that has room, and returns its height.
 func (s *Status) fitLine(room layout.Size) (height float32) {
 	for _, words := range s.wordings {
-		if height = kit.HeightFor(kit.Caption(words), room.W); height <= max(room.H, s.line.Need().H)+0.5 {
+		height = kit.HeightFor(kit.Caption(words), room.W)
+		if height <= max(room.H, s.line.Need().H)+0.5 {
 			s.line.Set(words, "")
 			break
 		}

@@ -55,7 +55,8 @@ func (t *Toolbar) Place(screen layout.Screen, leftHanded bool) {
 	var needs []float32
 	for _, b := range t.buttons {
 		shown := !b.Spare || screen.Buttons == layout.ManyButtons
-		if kit.SetVisible(b.tool, shown); shown {
+		kit.SetVisible(b.tool, shown)
+		if shown {
 			tools, needs = append(tools, b.tool), append(needs, b.tool.Need().W)
 		}
 	}

@@ -129,7 +129,8 @@ func (s system) String() string {
 func (a *host) awaitSystem(want string, wanted func(system) bool) (s system) {
 	a.t.Helper()
 	await(a.t, func() error {
-		if s = a.system(); !wanted(s) {
+		s = a.system()
+		if !wanted(s) {
 			return fmt.Errorf("want %s, but: %v", want, s)
 		}
 		return nil

@@ -133,7 +133,8 @@ func (p *phone) backOutOfEveryDialog() {
 	p.backToGame()
 	for _, menu := range [][]text.ID{{"action.menu"}, {"action.menu", "action.help"}} {
 		entries := slices.DeleteFunc(p.open(menu...), func(n node) bool { return !n.button || n.label == p.say.Get("button.close") })
-		if p.backToGame(); len(entries) == 0 {
+		p.backToGame()
+		if len(entries) == 0 {
 			p.t.Fatalf("%v has no entries", menu)
 		}
 		for _, entry := range entries {

@@ -31,7 +31,8 @@ func TestAKilledWindowComesBackTheSame(t *testing.T) {
 
 	again := w.home.launch()
 	found := again.awaitRecord("the clock to go on", func(r game.Record) bool { return r.Played > left.Played })
-	if found.Played = left.Played; record.Format(found) != record.Format(left) {
+	found.Played = left.Played
+	if record.Format(found) != record.Format(left) {
 		t.Fatalf("the game came back as\n%swant\n%s", record.Format(found), record.Format(left))
 	}
 	again.awaitGame(w.game)

@@ -70,7 +70,8 @@ func TestScreenshots(t *testing.T) {
 	})
 	t.Run("review", func(t *testing.T) {
 		w := open(t, desktop, thrownAway(t, today), store.English, laptop)
-		if w.press("ctrl+e"); !solver.DeadEnd(t.Context(), w.game.Position().View(), effort) {
+		w.press("ctrl+e")
+		if !solver.DeadEnd(t.Context(), w.game.Position().View(), effort) {
 			w.press("Return")
 		}
 		w.awaitStill(6 * time.Second) // the judgement fills in as it goes

@@ -58,7 +58,8 @@ func (h *home) launch(args ...string) *window {
 
 	await(t, func() error {
 		id, err := w.command("xdotool", "search", "--onlyvisible", "--name", "^"+h.build.title+"$").Output()
-		if w.id = strings.TrimSpace(string(id)); err != nil {
+		w.id = strings.TrimSpace(string(id))
+		if err != nil {
 			return fmt.Errorf("no window has opened: %w", err)
 		}
 		return nil

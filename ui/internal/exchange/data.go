@@ -73,7 +73,7 @@ func (x *Exchange) cannotImport(err error) {
 func (x *Exchange) offer(a store.Addition, ask func(e store.Effect, yes func()), tell func(store.Effect)) {
 	then := func(step func(store.Addition) (store.Effect, error), next func(store.Effect)) {
 		var e store.Effect
-		x.finishing("problem.unchanged", func() (err error) {
+		x.runFileJob("problem.unchanged", func() (err error) {
 			e, err = step(a)
 			return err
 		}, func() { next(e) })
@@ -90,7 +90,7 @@ func (x *Exchange) offer(a store.Addition, ask func(e store.Effect, yes func()),
 
 func (x *Exchange) reset(reset func() (backup string, err error), words text.ID) {
 	var backup string
-	x.finishing("problem.unchanged", func() (err error) {
+	x.runFileJob("problem.unchanged", func() (err error) {
 		backup, err = reset()
 		return err
 	}, func() {

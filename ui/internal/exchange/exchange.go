@@ -17,5 +17,5 @@ type Exchange struct {
 	// Locale is the system's, such as "sv-SE".
 	Locale string
 
-	chores map[*chore]bool
+	fileJobs map[*fileJob]bool
 }

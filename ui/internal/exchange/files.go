@@ -26,16 +26,16 @@ func (x *Exchange) writeFile(name string, write func(io.Writer) error) {
 	switch {
 	case !x.Pages.Phone:
 		x.Pages.ChooseToSave(name, func(path string) {
-			x.finishing("problem.save", func() error { return store.SaveFile(path, write) }, func() { x.saved("note.saved", path) })
+			x.runFileJob("problem.save", func() error { return store.SaveFile(path, write) }, func() { x.saved("note.saved", path) })
 		})
 	case runtime.GOOS == "ios": // where Fyne's picker calls every file "filename", and cannot report a full disk
-		x.finishing("problem.save", func() (err error) {
+		x.runFileJob("problem.save", func() (err error) {
 			name, err = saveInDocuments(name, write)
 			return err
 		}, func() { x.saved("data.saved_in_files", name) })
 	default:
 		var content bytes.Buffer // made first, since the picker empties the file that it returns
-		x.finishing("problem.save", func() error { return write(&content) }, func() {
+		x.runFileJob("problem.save", func() error { return write(&content) }, func() {
 			picker := dialog.NewFileSave(x.savePicked(name, content.Bytes()), x.Window)
 			picker.SetFileName(name)
 			picker.Show()

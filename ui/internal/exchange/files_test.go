@@ -31,7 +31,8 @@ func (f *pickedFile) Close() error {
 func TestPickedFilesAreDoneWithBeforeTheCallbackReturns(t *testing.T) {
 	x := &Exchange{Pages: &pages.Pages{Loop: looptest.New(time.Time{})}}
 	var file pickedFile
-	if x.savePicked("name", []byte("a game"))(&file, nil); !file.closed || file.String() != "a game" {
+	x.savePicked("name", []byte("a game"))(&file, nil)
+	if !file.closed || file.String() != "a game" {
 		t.Errorf("the saved file is %+v", file)
 	}
 	var read []byte

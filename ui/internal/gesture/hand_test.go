@@ -111,7 +111,8 @@ func TestTaps(t *testing.T) {
 func TestWithOneTapADoubleTapMovesOnlyOneCard(t *testing.T) {
 	b := newBoard(t)
 	b.oneTap = true
-	if b.tap("4_+ 3+"); strings.Join(b.log, " ") != "45 3f" {
+	b.tap("4_+ 3+")
+	if strings.Join(b.log, " ") != "45 3f" {
 		t.Errorf("played %v", b.log)
 	}
 }
@@ -120,7 +121,8 @@ func TestTheCursorCanBeHidden(t *testing.T) {
 	b := newBoard(t)
 	b.hand.Steer(layout.Point{X: 1})
 	shown := b.hand.Grip().CursorShown
-	if b.hand.HideCursor(); !shown || b.hand.Grip().CursorShown {
+	b.hand.HideCursor()
+	if !shown || b.hand.Grip().CursorShown {
 		t.Errorf("the cursor was shown: %v, and is shown: %v", shown, b.hand.Grip().CursorShown)
 	}
 }

@@ -52,7 +52,8 @@ func (p *Pointer) Move(step layout.Point) {
 		return
 	}
 	p.travel = p.travel.Add(step)
-	if p.dragging = p.dragging || p.travel.Length() >= tapTravel; p.dragging {
+	p.dragging = p.dragging || p.travel.Length() >= tapTravel
+	if p.dragging {
 		p.Handler.Dragged(p.travel)
 	}
 }

@@ -80,7 +80,8 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 		face.CornerRadius = Room(cornerRadius)
 		face.Resize(size)
 		b.words.restyle(b.Label, ink)
-		if b.words.Hidden = b.Icon != ""; !b.words.Hidden && size.Width > 0 {
+		b.words.Hidden = b.Icon != ""
+		if !b.words.Hidden && size.Width > 0 {
 			width := size.Width - Room(buttonPadding) + 1 // the rounding of shares must not wrap it
 			wordsHeight = HeightFor(b.words, width)
 			b.words.Resize(fyne.NewSize(width, wordsHeight))

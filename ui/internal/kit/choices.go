@@ -68,7 +68,8 @@ func NewChoice[T comparable](say *text.Catalog, heading string, chosen T, onChan
 	mark := func(chosen T) {
 		for i, option := range options {
 			b := buttons[i]
-			if b.Emphasis, b.State = Plain, heading; option.Value == chosen {
+			b.Emphasis, b.State = Plain, heading
+			if option.Value == chosen {
 				b.Emphasis, b.State = Primary, spoken(heading, say.Get("state.chosen"))
 				explanation.Set(option.Explanation)
 			}

@@ -75,12 +75,14 @@ func (f *Figure) CreateRenderer() fyne.WidgetRenderer {
 		f.name.restyle(f.name.words, f.NameInk)
 		f.value.restyle(f.value.words, f.ValueInk)
 		name, value := layout.Rect{W: size.Width, H: HeightFor(f.name, size.Width)}, layout.Rect{W: size.Width}
-		if f.value.Hidden = f.value.words == ""; !f.value.Hidden {
+		f.value.Hidden = f.value.words == ""
+		if !f.value.Hidden {
 			value.Y, value.H = -f.tuck(), HeightFor(f.value, size.Width)
 		}
 		height = name.H + value.Bottom()
 		// Beside a figure whose name wraps, the values stay level.
-		if name.Y = (size.Height - height) / 2; size.Height-height >= LineHeight(theme.SizeNameCaptionText)-1 && !f.value.Hidden && f.level {
+		name.Y = (size.Height - height) / 2
+		if size.Height-height >= LineHeight(theme.SizeNameCaptionText)-1 && !f.value.Hidden && f.level {
 			name.Y *= 2
 		}
 		value.Y += name.Bottom()

@@ -14,7 +14,8 @@ func NewFold(say *text.Catalog, label string, content ...fyne.CanvasObject) *fyn
 	var row *Item
 	row = NewItem(look.IconNext, label, "", func() {
 		SetVisible(under, !under.Visible())
-		if row.icon = look.IconNext; under.Visible() {
+		row.icon = look.IconNext
+		if under.Visible() {
 			row.icon = look.IconDown
 		}
 		row.Refresh()

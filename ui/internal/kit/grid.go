@@ -155,7 +155,8 @@ func share(width float32, needs, shares []float32) (widths []float32, fit bool) 
 		short := -1
 		for i := range needs {
 			if !fixed[i] {
-				if widths[i] = width * shares[i] / total; widths[i] < needs[i]-0.01 {
+				widths[i] = width * shares[i] / total
+				if widths[i] < needs[i]-0.01 {
 					short = i
 				}
 			}

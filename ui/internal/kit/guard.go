@@ -17,8 +17,8 @@ const GuardTime = 600 * time.Millisecond
 type Guard struct {
 	// Now, unless nil, stands in for the system's clock.
 	Now func() time.Time
-	// Ghost, unless nil, lies under the guarded buttons, and follows their taps.
-	Ghost *Ghost
+	// DoubleTapShield, unless nil, lies under the guarded buttons, and follows their taps.
+	DoubleTapShield *DoubleTapShield
 
 	raised time.Time
 }
@@ -35,7 +35,7 @@ func (g *Guard) raise() { g.raised = g.now() }
 func (g *Guard) takesPresses() bool { return g.now().Sub(g.raised) >= GuardTime }
 
 func (g *Guard) tapped(button fyne.CanvasObject, at layout.Point) {
-	if g.Ghost != nil {
-		g.Ghost.follow(button, at)
+	if g.DoubleTapShield != nil {
+		g.DoubleTapShield.follow(button, at)
 	}
 }

@@ -106,7 +106,8 @@ func (i *Item) CreateRenderer() fyne.WidgetRenderer {
 			right -= i.end.Size().Width + gap
 		}
 		labelHeight := HeightFor(i.label, right-left)
-		if textHeight = labelHeight; i.detail.Visible() {
+		textHeight = labelHeight
+		if i.detail.Visible() {
 			textHeight += HeightFor(i.detail, right-left)
 		}
 		top := (size.Height - textHeight) / 2

@@ -65,13 +65,16 @@ func TestNoDialogTakesATapThatWasNotAimedAtIt(t *testing.T) {
 			arrive(d, s, &page)
 			d.tap(s.outside, wait, 0)
 			d.tap(s.cross, 0, 0)
-			if d.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn}); taps != 1 {
+			d.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+			if taps != 1 {
 				t.Errorf("%s: Enter was held back", name)
 			}
-			if d.tap(yes, 0, time.Second); taps != 1 || d.Top() != s {
+			d.tap(yes, 0, time.Second)
+			if taps != 1 || d.Top() != s {
 				t.Errorf("%s: it took a press after %v", name, wait)
 			}
-			if d.tap(yes, 0, 0); taps != 2 {
+			d.tap(yes, 0, 0)
+			if taps != 2 {
 				t.Errorf("%s: it ignored a later tap", name)
 			}
 		}
@@ -87,7 +90,8 @@ func TestANoteGuardsOnlyNewButtons(t *testing.T) {
 	d.tap(n.links[0], 0, 0)
 	d.tap(n.links[0], time.Second, 0)
 	n.Set("Two", next)
-	if d.tap(n.links[0], 0, 0); taps != 2 {
+	d.tap(n.links[0], 0, 0)
+	if taps != 2 {
 		t.Errorf("%d taps were taken, want the last two", taps)
 	}
 }
@@ -132,7 +136,8 @@ func TestButtonsBreakIntoEvenRowsRatherThanShrink(t *testing.T) {
 		newDesk(t, scale, phone).show(Page{Buttons: buttons})
 		perRow := map[float32]int{}
 		for _, b := range buttons {
-			if perRow[b.Position().Y]++; b.Size().Width < b.Narrowest() || b.Size().Height < layout.TouchSize {
+			perRow[b.Position().Y]++
+			if b.Size().Width < b.Narrowest() || b.Size().Height < layout.TouchSize {
 				t.Errorf("scale %v: %s has %v", scale, b.Label, b.Size())
 			}
 		}
@@ -160,7 +165,8 @@ func TestAFoldTakesRoomOnlyWhenOpenAndAFieldIsATarget(t *testing.T) {
 	if fold.Size().Height != layout.TouchSize || entry.Size().Height < layout.TouchSize {
 		t.Errorf("the closed fold has %v and the field %v", fold.Size(), entry.Size())
 	}
-	if fold.Objects[0].(*Item).Activate(); s.paper.Size().Height <= closed {
+	fold.Objects[0].(*Item).Activate()
+	if s.paper.Size().Height <= closed {
 		t.Error("the dialog did not grow")
 	}
 }
@@ -194,7 +200,8 @@ func TestAFocusedFieldIdles(t *testing.T) {
 		func() { test.Tap(entry) },
 		s.Rebuild,
 	} {
-		if step(); len(running) > 0 {
+		step()
+		if len(running) > 0 {
 			t.Fatalf("step %d leaves an animation running", i)
 		}
 	}

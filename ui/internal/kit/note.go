@@ -81,7 +81,8 @@ func (n *Note) Fit(widest float32) layout.Size {
 		size.W = widest
 	}
 	row := Grid(len(n.links), 0, objects(n.links)...)
-	switch links.W = min(links.W, widest); {
+	links.W = min(links.W, widest)
+	switch {
 	case beside:
 		words.Y = (size.H - words.H) / 2
 	case len(n.links) > 0:

@@ -109,7 +109,10 @@ func (p *Pointer) Dragged(e *fyne.DragEvent) {
 func (p *Pointer) DragEnd() {
 	if p.lateEnds == 0 {
 		p.Gesture.Release()
-	} else if p.lateEnds--; p.lateEnds == 0 {
+		return
+	}
+	p.lateEnds--
+	if p.lateEnds == 0 {
 		p.coasting = nil
 	}
 }

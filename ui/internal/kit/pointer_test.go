@@ -150,7 +150,8 @@ func TestPointerOnBothDrivers(t *testing.T) {
 	} {
 		d := &driver{now: time.Unix(1e9, 0)}
 		d.Gesture.Handler, d.Gesture.Now = logger{d}, func() time.Time { return d.now }
-		if test.events(d); strings.Join(d.log, " ") != test.want {
+		test.events(d)
+		if strings.Join(d.log, " ") != test.want {
 			t.Errorf("%s: got %v, want %s", name, d.log, test.want)
 		}
 	}

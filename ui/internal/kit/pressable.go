@@ -110,7 +110,8 @@ func (h pressHandler) Dropped(layout.Point) {
 }
 
 func (h pressHandler) Tapped(at layout.Point, _ bool) {
-	if h.Cancelled(); h.stray {
+	h.Cancelled()
+	if h.stray {
 		return
 	}
 	if h.host != nil {

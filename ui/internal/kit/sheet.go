@@ -77,7 +77,8 @@ func (s *Sheet) Rebuild() {
 	focused := s.sheets.canvas.Focused()
 	focus := slices.Index(s.focusables(), focused)
 	title := s.page.Title
-	if s.page = s.build(); s.page.Title != title {
+	s.page = s.build()
+	if s.page.Title != title {
 		s.sheets.raise() // to the player it is another dialog
 	}
 	s.title = Title(s.page.Title)
@@ -173,7 +174,8 @@ func (s *Sheet) arrange(window fyne.Size) {
 	}
 	// A tall keyboard may leave room only for the field. It has a key to confirm, and Back closes.
 	cramped := s.page.OnTop && box.H-header-footer < touch
-	if s.title.Hidden, s.cross.Hidden, s.footer.Hidden = cramped, cramped, cramped; cramped {
+	s.title.Hidden, s.cross.Hidden, s.footer.Hidden = cramped, cramped, cramped
+	if cramped {
 		header, footer = Close, Close
 	}
 	if !s.page.Tall {

@@ -129,7 +129,8 @@ func (t *Text) brokenAt(width float32) string {
 		if last > start && t.measure(t.words[start:i]) > width {
 			broken[last], start = '\n', last+1
 		}
-		if last = i; ends {
+		last = i
+		if ends {
 			start = i + 1
 		}
 	}

@@ -67,8 +67,8 @@ func (a *Arrangement) Drop(from Spot, offset Point) (move game.Move, meant bool)
 			if overlap > mostLegal {
 				move, mostLegal = m, overlap
 			}
-		} else if overlap = held.Overlap(a.Extent(p)); overlap > mostIllegal && mostLegal == 0 {
-			move, mostIllegal = m, overlap
+		} else if onCards := held.Overlap(a.Extent(p)); onCards > mostIllegal && mostLegal == 0 {
+			move, mostIllegal = m, onCards
 		}
 	}
 	onAnotherPile := move.To != game.Stock && move.To != game.Waste && a.Destination(move) != from.Pile

@@ -32,7 +32,8 @@ func (a *Arrangement) NoteBy(p Pointing, fit Fit, taken ...Rect) Rect {
 	for i, share := range [...]float32{1, 0.7, 0.5} {
 		width := a.noteWidth() * share
 		r, cost := a.roomFor(fit(width), places, obstacles)
-		if cost += narrowCost * float32(i); i == 0 || cost < least {
+		cost += narrowCost * float32(i)
+		if i == 0 || cost < least {
 			best, bestWidth, least = r, width, cost
 		}
 		if least < narrowCost*float32(i+1) {

@@ -44,7 +44,8 @@ func (p *Pages) ChooseToSave(name string, chosen func(path string)) {
 
 func (c *chooser) open(name string) {
 	if c.folder == "" {
-		if c.folder = xdg.UserDirs.Documents; !isFolder(c.folder) {
+		c.folder = xdg.UserDirs.Documents
+		if !isFolder(c.folder) {
 			c.folder = xdg.Home
 		}
 	}

@@ -133,7 +133,8 @@ func (d *diagram) spread(pile game.Pile, at layout.Rect, fanLeft bool) []layout.
 	}
 	for _, c := range pictured[pile] {
 		places = append(places, at)
-		switch at.X += fan; {
+		at.X += fan
+		switch {
 		case pile.IsColumn() && c == faceDown:
 			at.Y += at.W * back
 		case pile.IsColumn():

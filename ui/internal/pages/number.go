@@ -24,7 +24,8 @@ func (p *Pages) DealNumber(play func(game.DealNumber)) {
 		}
 		submit := func() {
 			deal, err := game.ParseDeal(entry.Text)
-			if wrong = err != nil || deal.Number() == 0; wrong {
+			wrong = err != nil || deal.Number() == 0
+			if wrong {
 				s.Rebuild()
 				p.focus(entry)
 				return

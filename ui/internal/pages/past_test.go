@@ -119,7 +119,8 @@ func TestHistoryIsFilteredAndTurned(t *testing.T) {
 	v.History(PastGameActions{})
 	v.sees("1–20 of 26").tap("Older").sees("21–26 of 26")
 	for filter, want := range map[string][2]int{"Wins": {4, 0}, "Losses": {0, 20}, "Dailies": {2, 1}} {
-		if v.tap(filter); [2]int{len(v.buttons("Won in")), len(v.buttons("Lost, "))} != want {
+		v.tap(filter)
+		if [2]int{len(v.buttons("Won in")), len(v.buttons("Lost, "))} != want {
 			t.Errorf("%s does not list %d wins and %d losses", filter, want[0], want[1])
 		}
 	}

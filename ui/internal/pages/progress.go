@@ -157,7 +157,8 @@ func (g *progressPage) backlog(unjudged int) fyne.CanvasObject {
 func (g *progressPage) judgeNext() {
 	ledger, games := g.Play.Ledger(), g.games.value
 	loop.Run(g.Loop, &g.games.job, func(ctx context.Context) progress.Games { return ledger.JudgeNext(ctx, games) }, func(games progress.Games) {
-		if g.games.value, g.done = games, g.done+1; g.done == g.total {
+		g.games.value, g.done = games, g.done+1
+		if g.done == g.total {
 			g.sheet.Rebuild()
 			return
 		}

@@ -17,7 +17,8 @@ func (p *Pages) Follow(d play.Dialog) {
 		return
 	}
 	old := p.sheet
-	if p.dialog, p.sheet = d, nil; old != nil {
+	p.dialog, p.sheet = d, nil
+	if old != nil {
 		old.Close()
 	}
 	if d != nil {
@@ -59,7 +60,7 @@ func (p *Pages) question(q *play.Question, s *kit.Sheet) kit.Page {
 	switch {
 	case q.No == "":
 		page.Buttons = []*kit.Button{p.command(q.Yes, kit.Primary, play.Confirm)}
-	case q.Leaning:
+	case q.YesIsDefault:
 		page.Buttons = []*kit.Button{p.button(s, q.No, kit.Plain, nil), p.command(q.Yes, kit.Primary, play.Confirm)}
 	default:
 		page.Buttons = []*kit.Button{p.command(q.Yes, kit.Plain, play.Confirm), p.button(s, q.No, kit.Primary, nil)}

@@ -43,7 +43,8 @@ func (c *Controller) appraise(g *game.Game) {
 // addToOutcome learns more of a game that has ended, whose outcome may be on the screen already.
 func (c *Controller) addToOutcome(learn func()) {
 	before := c.Scene().Remark
-	if learn(); !c.Scene().Remark.Same(before) {
+	learn()
+	if !c.Scene().Remark.Same(before) {
 		c.tell(c.remark.note) // there is more to read
 	}
 	c.appraising.edition++

@@ -14,8 +14,8 @@ type Question struct {
 	Result *game.Score
 	// Words are its paragraphs.
 	Words []string
-	// Leaning says that yes is the likelier answer, and that Enter gives it.
-	Leaning bool
+	// YesIsDefault says that yes is the likelier answer, and that Enter gives it.
+	YesIsDefault bool
 }
 
 func (*Question) isDialog() {}

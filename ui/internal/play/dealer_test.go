@@ -51,7 +51,8 @@ func TestAGradedDealIsFoundAhead(t *testing.T) {
 		before := p.Game().Deal()
 		p.time.HoldWork(true)
 		deal()
-		if p.hasDealt(stats.Easy); p.Game().Deal() == before || p.Game().Rules().Draw != game.DrawOne {
+		p.hasDealt(stats.Easy)
+		if p.Game().Deal() == before || p.Game().Rules().Draw != game.DrawOne {
 			t.Fatal("the deal did not come at once")
 		}
 		p.time.HoldWork(false)
@@ -64,7 +65,8 @@ func TestADealFoundForAnotherGradeIsNotDealt(t *testing.T) {
 	p.time.HoldWork(true)
 	p.asksFor(store.DealsExpert).hasDealt(stats.Easy)
 	p.time.HoldWork(false)
-	if p.settle().hasDealt(stats.Expert); grade.OfPlayed(t.Context(), p.Game()) != grade.Expert {
+	p.settle().hasDealt(stats.Expert)
+	if grade.OfPlayed(t.Context(), p.Game()) != grade.Expert {
 		t.Errorf("deal %v is no expert deal", p.Game().Deal())
 	}
 }

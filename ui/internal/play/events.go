@@ -90,7 +90,8 @@ func (c *Controller) setHidden(flag *bool, hidden bool) {
 	if *flag == hidden {
 		return
 	}
-	if *flag = hidden; !hidden || !c.Interrupt() {
+	*flag = hidden
+	if !hidden || !c.Interrupt() {
 		c.draw()
 	}
 }

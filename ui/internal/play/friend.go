@@ -43,7 +43,8 @@ func (c *Controller) takeOn(deal game.Deal, rules game.Rules, theirs record.Resu
 	play := func() {
 		g := c.newGame(deal, rules, game.ChosenDeal)
 		record.SetRival(&g.Facts, theirs)
-		if c.openChosen(g); c.isOnTheTable(deal, rules) {
+		c.openChosen(g)
+		if c.isOnTheTable(deal, rules) {
 			c.session.SetRival(theirs)
 			c.tell(func() Note { return Note{Words: c.challenge(theirs, rules.Scoring)} })
 		}

@@ -87,7 +87,8 @@ func TestOneWhoHasPlayedTheDealSeesBothAtOnce(t *testing.T) {
 	for _, deals := range [][2]game.Deal{{shared, shared}, {shared, unnumbered}, {unnumbered, shared}} {
 		p := sit(t).deal(deals[0], game.DefaultRules()).line(oneUp).do(Restart, Confirm).line("d").do(NewDeal).line("d")
 		inProgress := p.Game()
-		if p.paste(friendsResult(deals[1], 52)).comparesCards(1, 52).decline(); p.Game() != inProgress {
+		p.paste(friendsResult(deals[1], 52)).comparesCards(1, 52).decline()
+		if p.Game() != inProgress {
 			t.Error("looking at the results ended the game in progress")
 		}
 		p.paste(friendsResult(deals[1], 52)).do(Retry, Confirm).practises(true).hasToBeat("to beat: a win in 4:12")
@@ -121,7 +122,8 @@ func TestTheMarkOutlastsARestartAndNewRules(t *testing.T) {
 	p := sit(t).paste(friendsResult(shared, 11))
 	done := p.OpenSettings()
 	p.Change(func(to *store.Preferences) { to.Draw = game.DrawOne })
-	if done(); p.settle().Game().Rules() != game.DefaultRules() {
+	done()
+	if p.settle().Game().Rules() != game.DefaultRules() {
 		t.Errorf("the friend's deal is played under %+v", p.Game().Rules())
 	}
 	p.sees("from the next deal").hasToBeat("to beat: +3 kr").practises(false)

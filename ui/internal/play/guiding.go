@@ -76,7 +76,8 @@ func (m *guiding) play(c *Controller, moves ...game.Move) {
 	for _, move := range moves {
 		_ = m.game.Play(move) // they are legal
 	}
-	if m.hint = nil; m.game.Position().Won() {
+	m.hint = nil
+	if m.game.Position().Won() {
 		c.celebrateAside(m.game, c.graduate)
 	} else {
 		c.become(m)
@@ -161,7 +162,7 @@ func (m *guiding) finish(c *Controller) {
 // graduate ends the guided game. Whoever has yet to begin a game in Draw 3 is offered the draw that they have learnt.
 func (c *Controller) graduate() {
 	c.resume()
-	q := Question{Title: "guide.done", Yes: "button.play", Words: []string{c.say.Get("guide.real_deals")}, Leaning: true}
+	q := Question{Title: "guide.done", Yes: "button.play", Words: []string{c.say.Get("guide.real_deals")}, YesIsDefault: true}
 	yes := func() {}
 	if !c.session.Begun() && c.Rules().Draw == game.DrawThree {
 		q.Yes, q.No, q.Words = "guide.draw_1", "guide.draw_3", append(q.Words, c.say.Get("guide.which_draw"))

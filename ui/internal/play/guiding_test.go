@@ -28,7 +28,8 @@ func TestOnlyAFirstStartIsWelcomed(t *testing.T) {
 		t.Fatal("a new player was not welcomed")
 	}
 	p.Change(func(p *store.Preferences) { p.Draw = game.DrawOne })
-	if p.decline().isNotAsked(); p.Game().Rules().Draw != game.DrawOne {
+	p.decline().isNotAsked()
+	if p.Game().Rules().Draw != game.DrawOne {
 		t.Error("the chosen draw was not dealt")
 	}
 	if err := p.Close(); err != nil || arrive(t, setup).isWelcomed() {
@@ -82,11 +83,13 @@ func TestGuideNamesEveryPartTeachesEveryMoveAndIsWon(t *testing.T) {
 	if lit, kinds := p.takeLessons(); lit != layout.StockArea|layout.WasteArea|layout.ColumnsArea|layout.FoundationsArea || len(kinds) != 8 {
 		t.Errorf("it lit %b and taught %v", lit, kinds)
 	}
-	if p.line("d d d 5f").press("button.finish"); !p.drawn.Celebrating || !p.drawn.Game.Position().Won() {
+	p.line("d d d 5f").press("button.finish")
+	if !p.drawn.Celebrating || !p.drawn.Game.Position().Won() {
 		t.Fatal("the guided game was not won")
 	}
 	p.Interrupt()
-	if p.sees("You know the game!").do(Confirm); p.Game().Rules().Draw != game.DrawOne || len(p.past()) > 0 {
+	p.sees("You know the game!").do(Confirm)
+	if p.Game().Rules().Draw != game.DrawOne || len(p.past()) > 0 {
 		t.Errorf("the next game is %+v, after %d in the history", p.Game().Rules(), len(p.past()))
 	}
 }
@@ -99,7 +102,8 @@ func TestGuideHoldsToItsMoveAndLeavesTheGameInProgressAlone(t *testing.T) {
 	if p.drawn.Game.MoveCount() != 0 {
 		t.Error("the guide took another move")
 	}
-	if p.press("button.stop"); p.drawn.Aside || !reflect.DeepEqual(p.Game().Record(), before) {
+	p.press("button.stop")
+	if p.drawn.Aside || !reflect.DeepEqual(p.Game().Record(), before) {
 		t.Errorf("the game came back as %+v", p.Game().Record())
 	}
 }
@@ -109,7 +113,8 @@ func TestChangedRulesWaitForTheGuideToEnd(t *testing.T) {
 	done := p.OpenSettings()
 	p.Change(func(p *store.Preferences) { p.Draw = game.DrawOne })
 	done()
-	if p.sees("foundations").press("button.stop"); p.Game().Rules().Draw != game.DrawOne {
+	p.sees("foundations").press("button.stop")
+	if p.Game().Rules().Draw != game.DrawOne {
 		t.Error("the untouched deal kept the old rules")
 	}
 }

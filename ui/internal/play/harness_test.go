@@ -97,7 +97,8 @@ func (p *player) winnable() []game.Move {
 // getStuck draws through deals until one is at a proven dead end.
 func (p *player) getStuck() {
 	for n := game.DealNumber(1); n <= 20; n++ {
-		if p.deal(n.Deal(), onePass).line("d d d d d d d d").settle(); p.found().deadEnd {
+		p.deal(n.Deal(), onePass).line("d d d d d d d d").settle()
+		if p.found().deadEnd {
 			return
 		}
 	}

@@ -25,10 +25,12 @@ func TestRefusalLeavesTheWayItsButtonsAndArrow(t *testing.T) {
 	arrow := p.drawn.Pointing.Move
 	p.Retract() // as the second tap of a double does
 	p.Try(game.Move{From: game.Column(0), To: game.Column(0), Count: 1})
-	if p.sees("[Next]", "[Stop]"); p.drawn.Remark.Words == "" || p.drawn.Pointing.Move != arrow {
+	p.sees("[Next]", "[Stop]")
+	if p.drawn.Remark.Words == "" || p.drawn.Pointing.Move != arrow {
 		t.Fatalf("the arrow is %v, and the refusal %q", p.drawn.Pointing.Move, p.drawn.Remark.Words)
 	}
-	if p.press("button.stop"); p.drawn.Pointing.Move.Count > 0 {
+	p.press("button.stop")
+	if p.drawn.Pointing.Move.Count > 0 {
 		t.Error("the arrow outlived the way")
 	}
 }
@@ -50,7 +52,8 @@ func TestReviewCallsOffASlowSearchForADeal(t *testing.T) {
 	p.do(NewDeal, Confirm).time.Advance(time.Second)
 	p.sees("Finding", "[Cancel]").do(Review)
 	p.time.HoldWork(false)
-	if p.settle().do(Confirm); p.drawn.Review == nil || p.drawn.Game.Deal() != played || p.Game().Deal() != played {
+	p.settle().do(Confirm)
+	if p.drawn.Review == nil || p.drawn.Game.Deal() != played || p.Game().Deal() != played {
 		t.Errorf("deal %v is on the table, and %v waits", p.drawn.Game.Deal(), p.Game().Deal())
 	}
 }
@@ -58,7 +61,8 @@ func TestReviewCallsOffASlowSearchForADeal(t *testing.T) {
 func TestDeadEndSaysWhyTheMovesInSightDoNotHelp(t *testing.T) {
 	p, inSight := sit(t), 0
 	for n := game.DealNumber(1); n <= 60; n++ {
-		if p.deal(n.Deal(), onePass).line("d d d d d d d d").settle(); !p.found().deadEnd {
+		p.deal(n.Deal(), onePass).line("d d d d d d d d").settle()
+		if !p.found().deadEnd {
 			p.doesNotSee("dead end")
 		} else if len(p.Game().Position().LegalMoves()) == 0 {
 			p.sees("No move is left.")
@@ -96,7 +100,8 @@ func TestSittingEndsAtABreakOfFourHours(t *testing.T) {
 		"left open":  {[]store.Summary{ago(25, 24.1, 208, false), ago(24, 1, -42, false)}, sitting{games: 1, vegas: true, kronor: -42}},
 	} {
 		got := sittingAt(now, c.games)
-		if got.began = (time.Time{}); got != c.want {
+		got.began = (time.Time{})
+		if got != c.want {
 			t.Errorf("%s: got %+v, want %+v", name, got, c.want)
 		}
 	}

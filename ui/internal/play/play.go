@@ -184,7 +184,8 @@ func background[T any](c *Controller, job *loop.Job, work func(context.Context) 
 
 // draw shows the scene. Drawing can open or close a dialog, which is an event in its turn.
 func (c *Controller) draw() {
-	if c.stale = true; c.drawing || c.view == nil {
+	c.stale = true
+	if c.drawing || c.view == nil {
 		return
 	}
 	for c.drawing = true; c.stale; {

@@ -50,7 +50,8 @@ func (m *playing) scene(c *Controller) Scene {
 	}
 	if s.Prompt.Words == "" && !m.putAway {
 		putAway := func() { m.putAway = true }
-		if s.Prompt = m.standingNote(c); s.Prompt.Words != "" && s.back == nil {
+		s.Prompt = m.standingNote(c)
+		if s.Prompt.Words != "" && s.back == nil {
 			s.back = putAway
 		}
 		if s.Prompt.Words != "" && m.showing.finish == nil { // a phone has no other way to finish

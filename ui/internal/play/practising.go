@@ -36,13 +36,15 @@ func (c *Controller) serve(round []progress.Exercise) {
 	var tried, found int
 	more := Button{"practise.more", func() { c.practise(func() { c.mention("practise.nothing") }) }}
 	c.retry(exercises, func(i int, right bool) {
-		if tried++; right {
+		tried++
+		if right {
 			found++
 		}
 		ledger, now := c.Ledger(), c.setup.Loop.Now()
 		c.setup.Loop.Go(func() { ledger.Tried(round[i], right, now) })
 	}, func() {
-		if c.resume(); tried > 0 {
+		c.resume()
+		if tried > 0 {
 			c.tell(func() Note {
 				return Note{Words: roundWords(c.say, found, tried), Buttons: []Button{more}}
 			})

@@ -14,7 +14,8 @@ func TestPractiseServesOwnMistakesAndBringsBackTheMissed(t *testing.T) {
 		p.Practise(func() { refusals++ })
 		return p.settle()
 	}
-	if practise(); refusals != 1 || p.drawn.Aside {
+	practise()
+	if refusals != 1 || p.drawn.Aside {
 		t.Fatal("there are exercises before any game has been judged")
 	}
 	judgement, err := progress.Judge(t.Context(), played)
@@ -27,11 +28,13 @@ func TestPractiseServesOwnMistakesAndBringsBackTheMissed(t *testing.T) {
 	practise().sees("1 of 2", "Find a better move").attempts("wf").sees("Yes").do(Onward).sees("2 of 2")
 	missed := p.drawn.Game.Position()
 	p.press("retry.show").press("button.stop").sees("You found 1 of 2", "will come back")
-	if p = p.returns(); practise().drawn.Game.Position() != missed {
+	p = p.returns()
+	if practise().drawn.Game.Position() != missed {
 		t.Fatal("the missed position does not come back after a new start")
 	}
 	p.attempts("wf").press("button.stop").sees("You found 1 of 1").doesNotSee("come back")
-	if p.press("practise.more"); !p.drawn.Aside || p.drawn.Game.Position() == missed {
+	p.press("practise.more")
+	if !p.drawn.Aside || p.drawn.Game.Position() == missed {
 		t.Error("a position that has just been found comes before a new one")
 	}
 	p.Back()

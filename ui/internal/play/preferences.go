@@ -37,7 +37,8 @@ func (c *Controller) Preferences() store.Preferences {
 // Change alters and saves the preferences. All but the rules apply at once.
 func (c *Controller) Change(edit func(*store.Preferences)) {
 	edited := c.Preferences()
-	if edit(&edited); edited.Rules() != c.Rules() {
+	edit(&edited)
+	if edited.Rules() != c.Rules() {
 		c.prefs, c.setup.RuleFlags = edited, nil // the player has taken the rules over from the flags
 	} else {
 		edit(&c.prefs)

@@ -144,7 +144,8 @@ func (m *retrying) scene(c *Controller) Scene {
 	var words string
 	switch m.stage {
 	case solved:
-		if words = c.say.Get("retry.as_good"); slices.Equal(m.tried, m.mistake().Better) {
+		words = c.say.Get("retry.as_good")
+		if slices.Equal(m.tried, m.mistake().Better) {
 			words = c.say.Fill("retry.right", text.With{"Why": review.Why(c.say, m.mistake().Reason)})
 		}
 	case showing:

@@ -96,7 +96,8 @@ func (m *reviewing) scene(c *Controller) Scene {
 	all := commands{NewDeal: c.newDeal, CloseReview: c.resume, NextMark: m.NextMark, PreviousMark: m.PreviousMark}
 	see := func(command Command, possible bool, l review.Layer) {
 		all.offer(command, possible, func() {
-			if m.Open(l); !c.work.Busy() {
+			m.Open(l)
+			if !c.work.Busy() {
 				m.enter(c)
 			}
 		})
@@ -122,12 +123,14 @@ func (m *reviewing) tryAgain(c *Controller) {
 	}
 	var tried, found int
 	c.retry(exercises, func(_ int, atOnce bool) {
-		if tried++; atOnce {
+		tried++
+		if atOnce {
 			found++
 		}
 	}, func() {
 		m.Open(review.Coach)
-		if c.become(m); tried > 1 && found > 0 {
+		c.become(m)
+		if tried > 1 && found > 0 {
 			c.tell(func() Note {
 				return Note{Words: c.say.Fill("retry.found", text.With{"Number": strconv.Itoa(found), "Total": strconv.Itoa(tried)})}
 			})

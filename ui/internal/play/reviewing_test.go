@@ -52,7 +52,8 @@ func (p *player) attempts(line string) *player {
 
 func TestReviewOpensOnASentenceAndMarksLeadBeforeTheirMoves(t *testing.T) {
 	p, played := buryAces(t)
-	if p.reviews(played).isAt(4); !strings.Contains(p.headline(), "mistakes cost you") || p.drawn.Pointing.Move.Count > 0 || p.drawn.Review.ShowsAll() {
+	p.reviews(played).isAt(4)
+	if !strings.Contains(p.headline(), "mistakes cost you") || p.drawn.Pointing.Move.Count > 0 || p.drawn.Review.ShowsAll() {
 		t.Errorf("it opens on %q and points at %v", p.headline(), p.drawn.Pointing)
 	}
 	p.toMistake(1)
@@ -63,7 +64,8 @@ func TestReviewOpensOnASentenceAndMarksLeadBeforeTheirMoves(t *testing.T) {
 	for p.drawn.Can(NextMistake) {
 		p.do(NextMistake)
 	}
-	if p.do(SeeSummary).isAt(4); !p.drawn.Review.Overview() {
+	p.do(SeeSummary).isAt(4)
+	if !p.drawn.Review.Overview() {
 		t.Error("the summary does not follow the last mistake")
 	}
 }
@@ -71,7 +73,8 @@ func TestReviewOpensOnASentenceAndMarksLeadBeforeTheirMoves(t *testing.T) {
 func TestOnlyThePlayersOwnGameIsCalledTheirs(t *testing.T) {
 	p, played := buryAces(t)
 	played.Practice = true // as when playing on in a friend's game
-	if p.reviews(played); strings.Contains(p.headline(), "you") {
+	p.reviews(played)
+	if strings.Contains(p.headline(), "you") {
 		t.Error(p.headline())
 	}
 	if err := p.OpenGame(p.input("won-deal-21.txt")); err != nil || strings.Contains(strings.ToLower(p.settle().headline()), "you") {
@@ -96,7 +99,8 @@ func TestTheBestWayCanBeFollowedToTheEndAndPlayedOnFrom(t *testing.T) {
 	p.moves(p.winnable()[:3]).settle().do(Review, Confirm).settle().do(SeeAllCards).settle().do(SeeBestWay).isAt(3)
 	for at := 3; !p.drawn.Game.Position().Won(); at++ {
 		want, err := p.drawn.Game.Position().Apply(p.drawn.Pointing.Move)
-		if p.Seek(at + 1); err != nil || p.drawn.Game.Position() != want || !p.drawn.Review.ShowsAll() {
+		p.Seek(at + 1)
+		if err != nil || p.drawn.Game.Position() != want || !p.drawn.Review.ShowsAll() {
 			t.Fatalf("after %d moves the arrow does not lead on: %v", at, err)
 		}
 	}
@@ -105,7 +109,8 @@ func TestTheBestWayCanBeFollowedToTheEndAndPlayedOnFrom(t *testing.T) {
 	}
 	p.Seek(10)
 	there := p.drawn.Game.Position()
-	if p.do(PlayOn).sees("[Show the way]").practises(true); p.Game().Position() != there {
+	p.do(PlayOn).sees("[Show the way]").practises(true)
+	if p.Game().Position() != there {
 		t.Error("play goes on from somewhere else")
 	}
 }

@@ -130,7 +130,8 @@ func (c *Controller) note(words text.ID, buttons ...Button) Note {
 // Scene returns the mode's scene, with what lies over every mode.
 func (c *Controller) Scene() Scene {
 	s := c.mode.scene(c)
-	if s.Aside = s.Game != nil; !s.Aside {
+	s.Aside = s.Game != nil
+	if !s.Aside {
 		s.Game, s.ToBeat = c.Game(), c.toBeat(c.Game())
 	}
 	s.Deals, s.Bank = c.deals, c.store.Bank()

@@ -30,13 +30,15 @@ func sittingAt(now time.Time, games []store.Summary) (s sitting) {
 			break
 		}
 		// A game that lay open for hours was taken up shortly before its end.
-		if s.began = g.Started; g.Ended.Sub(g.Started)-g.Played >= longestBreak {
+		s.began = g.Started
+		if g.Ended.Sub(g.Started)-g.Played >= longestBreak {
 			s.began = g.Ended.Add(-g.Played)
 		}
 		if g.Practice {
 			continue
 		}
-		if s.games++; g.Won {
+		s.games++
+		if g.Won {
 			s.wins++
 		}
 		if g.Rules.Scoring == game.Vegas {

@@ -37,7 +37,7 @@ func (c *Controller) costing(q Question) Question {
 
 // leave calls proceed, after asking if that would cost a game. Yes has the label of the action.
 func (c *Controller) leave(action text.ID, proceed func(), more ...text.ID) {
-	q := Question{Title: "ask.leave", Yes: action, No: "button.keep_playing", Leaning: true}
+	q := Question{Title: "ask.leave", Yes: action, No: "button.keep_playing", YesIsDefault: true}
 	for _, words := range more {
 		q.Words = append(q.Words, c.say.Get(words))
 	}
@@ -57,7 +57,7 @@ func (c *Controller) leave(action text.ID, proceed func(), more ...text.ID) {
 // A game that only needs finishing has nothing left to give away, and goes on counting.
 func (c *Controller) peek(why text.ID, help func()) {
 	atStake, g := c.atStake(), c.Game()
-	q := Question{Title: "ask.peek", Yes: "button.continue", No: "button.cancel", Words: []string{c.say.Get(why)}, Leaning: true}
+	q := Question{Title: "ask.peek", Yes: "button.continue", No: "button.cancel", Words: []string{c.say.Get(why)}, YesIsDefault: true}
 	goAhead := func() {
 		if c.session.Counts() {
 			c.peeked = g
@@ -88,7 +88,7 @@ func (c *Controller) peek(why text.ID, help func()) {
 // spoiling returns the question before a look at a daily deal that could yet be won.
 func (c *Controller) spoiling(why text.ID) Question {
 	return Question{
-		Title: "ask.give_up_day", Yes: "button.continue", No: "button.cancel", Leaning: true,
+		Title: "ask.give_up_day", Yes: "button.continue", No: "button.cancel", YesIsDefault: true,
 		Words: []string{c.say.Get(why), c.say.Get("ask.daily_spoilt")},
 	}
 }

@@ -80,7 +80,8 @@ func TestClockStandsStillAtADeadEnd(t *testing.T) {
 	p.getStuck()
 	p.sees("dead end", "[Restart]", "[New deal]")
 	before := p.Game().Facts.Played
-	if p.time.Advance(time.Minute); p.Game().Facts.Played != before {
+	p.time.Advance(time.Minute)
+	if p.Game().Facts.Played != before {
 		t.Errorf("the clock went from %v to %v", before, p.Game().Facts.Played)
 	}
 	p.do(Undo).doesNotSee("dead end")
@@ -88,7 +89,8 @@ func TestClockStandsStillAtADeadEnd(t *testing.T) {
 
 func TestWinBookedJustBeforeTheEndIsMentionedOnce(t *testing.T) {
 	p := sit(t)
-	if p.moves(p.winnable()); !p.drawn.Celebrating {
+	p.moves(p.winnable())
+	if !p.drawn.Celebrating {
 		t.Fatal("there is no cascade")
 	}
 	p = p.returns().sees("You won your last game. It paid 208 kr.").hasCounted(1, 1, 208)
@@ -132,7 +134,8 @@ func TestTwoWindowsCountADealOnce(t *testing.T) {
 	}
 	second.time.Advance(3 * time.Second)
 	second.practises(true).sees("another window")
-	if second.do(NewDeal).isNotAsked().hasCounted(1, 0, -52); second.drawn.Bank != -52 {
+	second.do(NewDeal).isNotAsked().hasCounted(1, 0, -52)
+	if second.drawn.Bank != -52 {
 		t.Errorf("the second window shows %d kr", second.drawn.Bank)
 	}
 }
@@ -150,7 +153,8 @@ func TestBankIncludesACountedGameThatHasBegun(t *testing.T) {
 		act  func()
 		want store.Kronor
 	}{{func() {}, 0}, {func() { p.line("1f") }, -47}, {func() { p.do(Restart, Confirm) }, -47}, {func() { p.line("1f 2f") }, -47}} {
-		if step.act(); p.drawn.Bank != step.want {
+		step.act()
+		if p.drawn.Bank != step.want {
 			t.Fatalf("the bank shows %d kr, want %d", p.drawn.Bank, step.want)
 		}
 	}

@@ -26,7 +26,8 @@ func (m *watching) enter(c *Controller) {
 	m.hint = adviser.Hint{}
 	c.after(&c.delay, afterMove, func() {
 		background(c, &c.work, advise(c.Game()), func(hint adviser.Hint) {
-			if m.hint = hint; !hint.Found {
+			m.hint = hint
+			if !hint.Found {
 				c.become(&playing{hint: &hint})
 				return
 			}

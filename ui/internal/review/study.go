@@ -60,7 +60,8 @@ func (r *Review) findVerdict(start game.Position, moves []game.Move) Study {
 			}
 		})
 		return func() {
-			if r.verdict = &j; len(j.Rescue) > 0 {
+			r.verdict = &j
+			if len(j.Rescue) > 0 {
 				r.setBestWay(slices.Concat(moves[:j.RescueFrom], j.Rescue))
 			}
 			if r.overview {
@@ -74,7 +75,8 @@ func (r *Review) findPar(start game.Position, moves []game.Move) Study {
 	return func(ctx context.Context, _ func(func())) func() {
 		par := solver.Par(ctx, start, moves, solver.Limits{Time: 3 * time.Second}, nil)
 		return func() {
-			if r.par = &par; !r.HasBestWay() && par.Par > r.played.end.OnFoundations() {
+			r.par = &par
+			if !r.HasBestWay() && par.Par > r.played.end.OnFoundations() {
 				r.setBestWay(par.ParMoves)
 			}
 		}

@@ -106,13 +106,15 @@ func (p *Panel) arrange(size fyne.Size) {
 	tools := p.placeTools(layout.Rect{W: size.Width, H: size.Height - foot}, size.Height-padding-graphHeight()-linesWanted*line)
 	room := layout.Rect{X: padding, Y: padding - foot, W: size.Width - 2*padding, H: tools - padding + foot}
 	divide, both, before := p.divideForOne, room.H >= linesForBoth*line, p.words.shown
-	if kit.SetVisible(p.summary.box, both); both {
+	kit.SetVisible(p.summary.box, both)
+	if both {
 		divide = p.divideForBoth
 	}
 	words, graph := divide(room, line)
 	words.W += padding // for the scroll bar
 	kit.Place(p.scroll, words)
-	if p.scroll.Refresh(); !reflect.DeepEqual(before, p.words.shown) {
+	p.scroll.Refresh()
+	if !reflect.DeepEqual(before, p.words.shown) {
 		p.scroll.ScrollToTop()
 	}
 	graph.X, graph.W = 0, size.Width

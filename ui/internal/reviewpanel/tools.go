@@ -113,7 +113,8 @@ func (p *Panel) placeTools(within layout.Rect, mostHeight float32) (top float32)
 	for first := range places + 1 {
 		p.nameTools(first)
 		needs, height := p.needs()
-		if cells = nil; row(needs, height) {
+		cells = nil
+		if row(needs, height) {
 			break
 		}
 		if 2*height <= mostHeight {

@@ -66,7 +66,8 @@ func (s *Session) Elapsed() time.Duration {
 	if gap := now.Sub(s.running); !s.running.IsZero() && gap > 0 && gap < longestGap {
 		s.game.Facts.Played += gap
 	}
-	if s.running = now; !s.Ticking() {
+	s.running = now
+	if !s.Ticking() {
 		s.running = time.Time{}
 	}
 	return s.game.Facts.Played

@@ -55,7 +55,8 @@ func TestRetractIsNoUndo(t *testing.T) {
 	s.Undo()
 	s.Undo()
 	draw(t, s, 1)
-	if s.Retract(); store.current.Cursor != 1 || len(store.current.Moves) != 3 {
+	s.Retract()
+	if store.current.Cursor != 1 || len(store.current.Moves) != 3 {
 		t.Errorf("what could be redone is gone: %+v", store.current)
 	}
 }

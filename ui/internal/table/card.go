@@ -145,7 +145,8 @@ func (c *card) placeVeil(box layout.Rect) {
 	case t.pointing.Areas != 0 && !t.pointing.Areas.Holds(c.pile) && !t.inShownMove(c) && !c.moving():
 		tint = color.NRGBA{A: 0x60}
 	}
-	if kit.SetVisible(c.veil, tint.A > 0); tint.A > 0 {
+	kit.SetVisible(c.veil, tint.A > 0)
+	if tint.A > 0 {
 		c.veil.FillColor, c.veil.CornerRadius = tint, a.Card.W*0.075
 		over := layout.Rect{W: box.W, H: box.H}.Grown(-float32(art.Margin(t.pictures.pixels)) / t.scale)
 		kit.Place(c.veil, over)

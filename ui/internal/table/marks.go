@@ -62,7 +62,8 @@ func newMarks(t *Table) marks {
 func (t *Table) weight() float32 { return min(max(2.5, t.arrangement.Card.W*0.035), 8) }
 
 func (t *Table) outline(mark *canvas.Rectangle, shown bool, around layout.Rect, out, weight float32) {
-	if kit.SetVisible(mark, shown); shown {
+	kit.SetVisible(mark, shown)
+	if shown {
 		mark.StrokeWidth, mark.CornerRadius = weight, t.arrangement.Card.W*0.07+out
 		kit.Place(mark, around.Grown(out))
 	}
@@ -105,7 +106,8 @@ func (m moveMark) place(t *Table, move game.Move) (to layout.Rect, across bool) 
 	t.outline(m.edge, showing && move.From == game.Stock, from, out+1.5, t.weight()+3)
 	t.outline(m.source, showing, from, out, t.weight())
 	across = showing && move.From != game.Stock
-	if kit.SetVisible(m.arrow.Raster, across); across {
+	kit.SetVisible(m.arrow.Raster, across)
+	if across {
 		// Both ends keep under the index, so that the cards can still be read.
 		under := layout.Point{X: a.Card.W / 2, Y: a.Card.H * (0.62 + (1-m.size)/2)}
 		tail := from.Origin().Add(under)
@@ -120,7 +122,8 @@ func (m moveMark) place(t *Table, move game.Move) (to layout.Rect, across bool) 
 func (m *marks) placeShadow(t *Table) {
 	held := t.grip.Held
 	lifted := held.Count > 0 && held.Pile != game.Stock
-	if kit.SetVisible(m.shadow, lifted); lifted {
+	kit.SetVisible(m.shadow, lifted)
+	if lifted {
 		_, margin := t.pictures.shadow()
 		a := t.arrangement
 		cards := a.Bounds(held)

@@ -46,7 +46,8 @@ func (p *pictures) face(c game.Card, index art.Index) *image.RGBA {
 		delete(p.cramped, c)
 		return p.cards[c]()
 	}
-	if style.Index = index; p.cramped[c].index != index {
+	style.Index = index
+	if p.cramped[c].index != index {
 		p.cramped[c] = crampedFace{index, art.Face(c, p.pixels, style)}
 	}
 	return p.cramped[c].picture

@@ -88,7 +88,8 @@ func (c *Catalog) Count(id ID, n int, more ...With) string {
 }
 
 func (c *Catalog) localize(id ID, config *i18n.LocalizeConfig) string {
-	if config.MessageID = string(id); c.touch && c.reworded[id] {
+	config.MessageID = string(id)
+	if c.touch && c.reworded[id] {
 		config.MessageID += touchSuffix
 	}
 	words, err := c.localizer.Localize(config)

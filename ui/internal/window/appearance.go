@@ -12,7 +12,8 @@ import (
 // takePreferences applies the player's choices, and reports whether any has changed.
 func (w *Window) takePreferences() bool {
 	before, said := w.prefs, w.say
-	if w.prefs, w.say = w.Play.Preferences(), w.Play.Say(); w.prefs == before {
+	w.prefs, w.say = w.Play.Preferences(), w.Play.Say()
+	if w.prefs == before {
 		return false
 	}
 	if w.prefs.Theme != before.Theme || w.prefs.TextSize != before.TextSize {

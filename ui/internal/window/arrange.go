@@ -68,7 +68,8 @@ func (w *Window) reachEdges(safe layout.Size) {
 	screen := w.native.Canvas().Size()
 	beyond := max(0, screen.Width-safe.W, screen.Height-safe.H)
 	kit.Place(w.felt, layout.RectAt(layout.Point{}, safe).Grown(beyond))
-	if w.bar.Radius = 0; beyond > 0 || w.screen.Toolbar.W < safe.W && w.screen.Toolbar.H < safe.H {
+	w.bar.Radius = 0
+	if beyond > 0 || w.screen.Toolbar.W < safe.W && w.screen.Toolbar.H < safe.H {
 		w.bar.Radius = 14 // it lies on the felt, and no longer on the edge
 	}
 	android.WhitenBarIcons()

@@ -55,7 +55,8 @@ func TestIdleTableAsksForNoFrames(t *testing.T) {
 	if p.time.Animating() || strings.Replace(p.words(), "0:11", "0:01", 1) != before {
 		t.Errorf("more than the clock changed:\n%s", p.words())
 	}
-	if p.Play.SetAway(true); !p.time.Idle() {
+	p.Play.SetAway(true)
+	if !p.time.Idle() {
 		t.Error("something is still waiting to run in the background")
 	}
 }
@@ -108,7 +109,8 @@ func TestFinishWinsWithTheTimeBonus(t *testing.T) {
 	p.sees("You won!", "Time bonus, +7,000", "Time, 1:40")
 	p.key(fyne.KeyEscape, fyne.KeyU)
 	p.screenEqualsGame()
-	if p = p.returns(); p.game().MoveCount() != 0 {
+	p = p.returns()
+	if p.game().MoveCount() != 0 {
 		t.Error("the next start opened on the won game")
 	}
 	p.hasCounted(1, 1, 0)
@@ -128,7 +130,8 @@ func TestChangedRulesNeverSpoilTheGame(t *testing.T) {
 	p.choose("Menu", "Settings", "Draw 1", "Done")
 	p.sees("as lost (–52 kr)", "Vegas · Draw 1 · 3 passes")
 	p.choose("Keep playing")
-	if p.hasPlayed("d"); p.game().Rules() != game.DefaultRules() {
+	p.hasPlayed("d")
+	if p.game().Rules() != game.DefaultRules() {
 		t.Fatal("the game in progress changed its rules")
 	}
 	p.choose("Menu", "Settings", "Standard", "Done", "New deal now")
@@ -149,7 +152,8 @@ func TestChosenDealCountsUnlessPlayedBefore(t *testing.T) {
 			p.native.Canvas().Focused().TypedRune(digit)
 		}
 		p.key(fyne.KeyReturn)
-		if p.settle(); p.game().Deal().Number() != 4711 || p.game().Facts.Practice != practice {
+		p.settle()
+		if p.game().Deal().Number() != 4711 || p.game().Facts.Practice != practice {
 			t.Fatalf("deal %d, practice %v", p.game().Deal().Number(), p.game().Facts.Practice)
 		}
 		p.key(fyne.KeyD, fyne.KeyF2, fyne.KeyReturn, fyne.KeyEscape)
@@ -166,7 +170,8 @@ func TestWinnableAndDailyDeals(t *testing.T) {
 			t.Fatalf("deal %v cannot be won", p.game().Deal())
 		}
 		before := p.game().Deal()
-		if p.key(fyne.KeyF2); p.game().Deal() == before {
+		p.key(fyne.KeyF2)
+		if p.game().Deal() == before {
 			t.Fatal("the next winnable deal was not ready")
 		}
 	}

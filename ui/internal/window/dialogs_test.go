@@ -46,7 +46,8 @@ func TestLanguageSwitchesAtOnceAndIsRemembered(t *testing.T) {
 	p.sees("Språk, tema och ljud")
 	p.choose("Ljud", "Klar")
 	p.sees("Inställningar", "Dra 3 (svårt läge)")
-	if p = p.returns(); !p.sounds.muted {
+	p = p.returns()
+	if !p.sounds.muted {
 		t.Error("the sound came back")
 	}
 	p.sees("Ny giv")

@@ -63,7 +63,7 @@ func (w *Window) Draw(s play.Scene) {
 // review panel's place, and when one more deal would wipe out the last game's result.
 func (w *Window) guardToolbar(was, s play.Scene) {
 	if was.Review != nil && s.Review == nil || s.Deals != was.Deals && s.Remark.Words != "" {
-		w.sheets.Ghost.Haunt(w.screen.Toolbar)
+		w.sheets.DoubleTapShield.Cover(w.screen.Toolbar)
 	}
 }
 

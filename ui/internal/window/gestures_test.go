@@ -131,7 +131,8 @@ func TestStockShowsItsPassesAndLooksSpent(t *testing.T) {
 	}
 	moves := p.game().MoveCount()
 	p.key(fyne.KeyD)
-	if p.sees("No passes are left."); p.game().MoveCount() != moves {
+	p.sees("No passes are left.")
+	if p.game().MoveCount() != moves {
 		t.Error("a click on a spent stock counted as a move")
 	}
 }
@@ -230,7 +231,8 @@ func TestWholeGameByArrowsAndSpace(t *testing.T) {
 			m.Count = 0
 		}
 		p.steerTo(layout.Spot{Pile: m.From, Count: int(m.Count)})
-		if p.key(fyne.KeySpace); m.From != game.Stock {
+		p.key(fyne.KeySpace)
+		if m.From != game.Stock {
 			p.steerTo(layout.Spot{Pile: to})
 			p.key(fyne.KeyReturn)
 		}

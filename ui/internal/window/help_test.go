@@ -70,7 +70,8 @@ func TestWatchingCountsTheGameAsItStoodAndStopsAtATouch(t *testing.T) {
 		t.Fatalf("%d moves in six seconds is no speed to follow", played)
 	}
 	p.tap(p.at(game.Stock, 0))
-	if p.time.Advance(6 * time.Second); p.game().MoveCount() != played {
+	p.time.Advance(6 * time.Second)
+	if p.game().MoveCount() != played {
 		t.Error("the touch did not just stop it")
 	}
 	p.screenEqualsGame()
@@ -129,7 +130,8 @@ func TestReviewMarksTheLosingMoveAndPlaysOn(t *testing.T) {
 	p.screenEqualsGame()
 	p.key(fyne.KeyHome, fyne.KeyRight, fyne.KeyD)
 	p.sees("Move 2 of")
-	if p.screenEqualsGame(); p.game().Facts.ID != waiting.ID || p.game().MoveCount() != 0 {
+	p.screenEqualsGame()
+	if p.game().Facts.ID != waiting.ID || p.game().MoveCount() != 0 {
 		t.Fatal("the review touched the game that waits")
 	}
 	p.key(slices.Repeat([]fyne.KeyName{fyne.KeyRight}, lostAt-2)...)
@@ -172,7 +174,8 @@ func TestSlowWorkShowsProgressAndCanBeCancelled(t *testing.T) {
 	p.sees("Thinking… 0:01")
 	p.choose("Cancel")
 	p.time.HoldWork(false)
-	if p.settle(); p.table.Spotlit() != nil || p.game().Facts.UsedHints {
+	p.settle()
+	if p.table.Spotlit() != nil || p.game().Facts.UsedHints {
 		t.Error("the cancelled hint came all the same")
 	}
 }

@@ -68,7 +68,7 @@ func (w *Window) stackLayers() {
 		controls = []fyne.CanvasObject{w.panel.Box}
 	}
 	// The cards lie over the toolbar, so that one dragged across it stays in view.
-	w.root.Objects = append(append([]fyne.CanvasObject{w.felt.Shader, w.surface, w.bar, w.shield}, controls...), w.table.Box, w.sheets.Ghost, w.notes.Box)
+	w.root.Objects = append(append([]fyne.CanvasObject{w.felt.Shader, w.surface, w.bar, w.shield}, controls...), w.table.Box, w.sheets.DoubleTapShield, w.notes.Box)
 }
 
 func windowIcon() fyne.Resource {

@@ -24,10 +24,12 @@ func TestRestartedDealOutlivesOtherSettings(t *testing.T) {
 	p.key(fyne.KeyD)
 	p.choose("Menu", "Settings", "Draw 1", "Playing", "Always show", "Done", "Done", "Keep playing", "Menu", "Restart", "Restart")
 	p.choose("Menu", "Settings", "Cards and table", "Blue", "Done", "Done")
-	if p.settle(); p.game().Deal() != deal || p.scene.Verdict == "" {
+	p.settle()
+	if p.game().Deal() != deal || p.scene.Verdict == "" {
 		t.Errorf("the deal is %v, and checking is %v", p.game().Deal(), p.scene.Verdict)
 	}
-	if p = p.returns(); p.game().Deal() != deal {
+	p = p.returns()
+	if p.game().Deal() != deal {
 		t.Error("the next start dealt anew")
 	}
 }
@@ -37,7 +39,8 @@ func TestAdviserSaysWhyItStopped(t *testing.T) {
 	for n := game.DealNumber(1); n <= 8; n++ {
 		p.deal(n.Deal(), game.Rules{Draw: game.DrawThree, Passes: game.OnePass})
 		p.do("action.watch")
-		if p.time.Advance(5 * time.Minute); !p.game().Position().Won() {
+		p.time.Advance(5 * time.Minute)
+		if !p.game().Position().Won() {
 			p.sees("Restart", "Review")
 		}
 		p.sheets.CloseAll()
@@ -47,7 +50,8 @@ func TestAdviserSaysWhyItStopped(t *testing.T) {
 func TestAnyButtonStopsTheAdviserOrTheCascade(t *testing.T) {
 	p := sitAtTops(t)
 	p.do("action.watch")
-	if p.choose("Redo"); p.scene.RunsByItself() {
+	p.choose("Redo")
+	if p.scene.RunsByItself() {
 		t.Error("the adviser plays on")
 	}
 	p.dragAll(p.winnable(drawOne))
@@ -73,7 +77,8 @@ func TestSettingsShowAndTakeOverTheRuleFlags(t *testing.T) {
 	})
 	p.choose("Menu", "Settings")
 	p.sees("Draw 1 (easy), Cards to draw, selected")
-	if p.choose("Cards and table", "Blue", "Done"); p.Play.Store().Preferences().Draw != game.DrawThree {
+	p.choose("Cards and table", "Blue", "Done")
+	if p.Play.Store().Preferences().Draw != game.DrawThree {
 		t.Error("the flag was saved with the felt")
 	}
 	p.choose("Standard", "Done")
@@ -116,7 +121,8 @@ func TestNextKeepsItsPlaceAlongTheWay(t *testing.T) {
 	place := func() fyne.Position { return p.notes.At(play.PromptPlace).Position().Add(p.widget("Next").Position()) }
 	first := place()
 	for range 20 {
-		if p.choose("Next"); layout.Point(place()).Sub(layout.Point(first)).Length() > 0.5 {
+		p.choose("Next")
+		if layout.Point(place()).Sub(layout.Point(first)).Length() > 0.5 {
 			t.Fatalf("Next went from %v to %v", first, place())
 		}
 	}
@@ -124,12 +130,14 @@ func TestNextKeepsItsPlaceAlongTheWay(t *testing.T) {
 
 func TestCursorGoesWithTheDealAndTheWin(t *testing.T) {
 	p := sitAtTops(t)
-	if p.key(fyne.KeyRight, fyne.KeyF2); p.hand.Grip().CursorShown {
+	p.key(fyne.KeyRight, fyne.KeyF2)
+	if p.hand.Grip().CursorShown {
 		t.Error("the cursor outlived the deal")
 	}
 	moves := p.winnable(drawOne)
 	p.key(fyne.KeyRight)
-	if p.key(fyne.KeyEscape); !p.hand.Grip().CursorShown {
+	p.key(fyne.KeyEscape)
+	if !p.hand.Grip().CursorShown {
 		t.Fatal("there is no cursor")
 	}
 	for _, m := range moves {
@@ -147,7 +155,8 @@ func TestMenuRowsKeepTheirPlaces(t *testing.T) {
 		defer p.key(fyne.KeyEscape)
 		for _, o := range p.showing() {
 			if item, is := o.(*kit.Item); is {
-				if names = append(names, fmt.Sprint(label(o), o.Position())); item.Disabled() {
+				names = append(names, fmt.Sprint(label(o), o.Position()))
+				if item.Disabled() {
 					greyed++
 				}
 			}

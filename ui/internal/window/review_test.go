@@ -30,7 +30,8 @@ func TestAPressNearAMarkLeadsToBeforeItsMove(t *testing.T) {
 	graph := p.widget("Timeline")
 	graph.(desktop.Mouseable).MouseDown(button(layout.Point{X: graph.Size().Width / 6, Y: graph.Size().Height / 3}, desktop.MouseButtonPrimary))
 	p.sees("buried the ace of hearts", "Better: the ace of hearts", "Played: draw")
-	if p.screenEqualsGame(); p.scene.Game.MoveCount() != 1 {
+	p.screenEqualsGame()
+	if p.scene.Game.MoveCount() != 1 {
 		t.Errorf("it shows the game after %d moves", p.scene.Game.MoveCount())
 	}
 }
@@ -44,7 +45,8 @@ func TestAMistakeCanBeTriedAgainByKeys(t *testing.T) {
 	p.settle()
 	p.sees("Yes!")
 	p.key(fyne.KeyReturn, fyne.KeyEscape)
-	if p.screenEqualsGame(); p.game().MoveCount() != 12 {
+	p.screenEqualsGame()
+	if p.game().MoveCount() != 12 {
 		t.Error("the game that waits has changed")
 	}
 }
@@ -54,7 +56,8 @@ func TestCardsStayLargeInAReview(t *testing.T) {
 		p := sit(t)
 		p.native.Resize(size)
 		inPlay := p.screen.Table.Card.W
-		if p.buryAce(); p.screen.Table.Card.W < inPlay*0.85 {
+		p.buryAce()
+		if p.screen.Table.Card.W < inPlay*0.85 {
 			t.Errorf("at %v cards shrink from %v to %v", size, inPlay, p.screen.Table.Card.W)
 		}
 	}

@@ -55,11 +55,13 @@ func TestEscapeLeavesFullScreenLast(t *testing.T) {
 	p.tapSlowly(fourth, 1)
 	p.key(fyne.KeyF1)
 	for _, closes := range []string{"the dialog", "the selection"} {
-		if p.key(fyne.KeyEscape); !p.native.FullScreen() {
+		p.key(fyne.KeyEscape)
+		if !p.native.FullScreen() {
 			t.Fatalf("full screen went with %s", closes)
 		}
 	}
-	if p.key(fyne.KeyEscape); p.native.FullScreen() {
+	p.key(fyne.KeyEscape)
+	if p.native.FullScreen() {
 		t.Error("Esc did not leave full screen")
 	}
 }

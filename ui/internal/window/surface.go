@@ -43,7 +43,8 @@ type gate struct {
 
 func (g *gate) Pressed(at layout.Point) {
 	g.window.surface.lostCards = false
-	if g.open = !g.window.interrupt() && g.window.scene.TakesMoves(); g.open {
+	g.open = !g.window.interrupt() && g.window.scene.TakesMoves()
+	if g.open {
 		g.window.hand.Pressed(at)
 	}
 }

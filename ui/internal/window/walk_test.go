@@ -78,7 +78,8 @@ func (p *player) eachScene(visit func(screen string)) {
 	see("welcome")
 	p.pick("action.teach")
 	for step := 1; !p.covered(); step++ {
-		if p.time.Advance(3 * time.Second); !p.covered() {
+		p.time.Advance(3 * time.Second)
+		if !p.covered() {
 			see(fmt.Sprint("guide ", step))
 			buttons := p.scene.Prompt.Buttons
 			p.pick(buttons[len(buttons)-1].Label)
@@ -201,13 +202,16 @@ func (p *player) eachDialog(visit func(screen string)) {
 		if a.do == nil && !slices.Contains(asking, a.name) || slices.Contains(acting, a.name) {
 			continue
 		}
-		if p.do(a.name); !p.covered() {
+		p.do(a.name)
+		if !p.covered() {
 			continue
 		}
-		if visit(string(a.name)); !slices.Contains(ending, a.name) {
+		visit(string(a.name))
+		if !slices.Contains(ending, a.name) {
 			p.eachUnder(string(a.name), visit)
 		}
-		if p.key(mobile.KeyBack); p.covered() {
+		p.key(mobile.KeyBack)
+		if p.covered() {
 			p.tb.Fatalf("Back did not close %s", a.name)
 		}
 	}
@@ -243,7 +247,8 @@ func (p *player) eachUnder(path string, visit func(screen string)) {
 		if screen := path + "/" + strings.Split(label(row), ",")[0]; p.sheets.Top() != top {
 			visit(screen)
 			p.eachUnder(screen, visit)
-			if p.key(mobile.KeyBack); p.sheets.Top() != top {
+			p.key(mobile.KeyBack)
+			if p.sheets.Top() != top {
 				p.tb.Fatalf("Back did not lead back from %s", screen)
 			}
 		} else if p.prefs != prefs {

@@ -80,7 +80,8 @@ func (s *stage) occupy(card Set) {
 // settle makes the columns' moves: heads first, then cards that can go home.
 func (s *stage) settle() {
 	for {
-		if s.fits = s.tops.Children(); s.spaces > 0 {
+		s.fits = s.tops.Children()
+		if s.spaces > 0 {
 			s.fits |= Kings
 		}
 		var card Set

@@ -17,7 +17,8 @@ func (b *Board) Steps(buf []Step, returnable Set) []Step {
 		run := b.Runs[b.Prepared]
 		top := run & -run
 		rising &= top.withTwins() & s.faceUp &^ s.tops
-		if fits = top.Children(); run == 0 {
+		fits = top.Children()
+		if run == 0 {
 			fits = Kings
 		}
 		// A card may also come back to free the one under it on the foundation.

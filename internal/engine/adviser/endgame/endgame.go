@@ -41,7 +41,8 @@ func Plan(b board.Board) []board.Step {
 	}
 	p := planner{visited: map[uint64]int{}, bestPlacings: -1}
 	for b.Turns = 0; b.Turns <= allowed; b.Turns++ {
-		if p.attempt(b, false); p.best != nil {
+		p.attempt(b, false)
+		if p.best != nil {
 			if b.Rules.Scoring == game.Standard {
 				p.attempt(b, true)
 			}
@@ -74,7 +75,8 @@ func (p *planner) visit(b board.Board, placings int) {
 	for _, step := range p.steps(&b, buf[:0]) {
 		next, gain := b, 0
 		if b.Rules.Scoring == game.Standard {
-			if step, _ = b.Detour(step); step.From == board.Talon && step.To.IsColumn() {
+			step, _ = b.Detour(step)
+			if step.From == board.Talon && step.To.IsColumn() {
 				gain = 1
 			}
 		}

@@ -39,7 +39,8 @@ func (s *Searcher) withThriftyLines(b *board.Board, candidates []Candidate) []Ca
 	s.pretending = false
 	for _, end := range s.Ends(effortFor(b.Rules).candidates) {
 		steps := s.Line(end)
-		if end.Board = after(*b, steps); end.Board.Awaited != board.Nowhere {
+		end.Board = after(*b, steps)
+		if end.Board.Awaited != board.Nowhere {
 			candidates = append(candidates, Candidate{Steps: steps, End: end})
 		}
 	}

@@ -75,7 +75,8 @@ func (r *race) run(ctx context.Context, h heat) error {
 		for i := range r.field {
 			r.field[i].results = append(r.field[i].results, r.playOn(r.field[i].Board, &world, unseen-h.horizon))
 		}
-		if guess++; guess%lap == 0 || guess == h.guesses {
+		guess++
+		if guess%lap == 0 || guess == h.guesses {
 			r.thin(h)
 		}
 	}
@@ -93,7 +94,8 @@ func (r *race) playOn(b board.Board, world *board.World, unseen int) value.Chanc
 	for {
 		world.ShowNext(&b)
 		next := r.searcher.replyTo(&b)
-		if b = next.board; b.Awaited == board.Nowhere || b.Unseen.Len() <= unseen || next.estimate.Win > asGoodAsWon {
+		b = next.board
+		if b.Awaited == board.Nowhere || b.Unseen.Len() <= unseen || next.estimate.Win > asGoodAsWon {
 			return next.estimate.Worth(b.Rules)
 		}
 	}

@@ -47,7 +47,8 @@ func TestLinesLeadToTheirEndsAndSearchesLeaveNoTrace(t *testing.T) {
 					t.Fatalf("%+v: %v leads to %+v, not %+v", b, c.Steps, end, c.Board)
 				}
 			}
-			if b = candidates[0].Board; b.Awaited == board.Nowhere {
+			b = candidates[0].Board
+			if b.Awaited == board.Nowhere {
 				break
 			}
 			world.Show(&b)
@@ -77,7 +78,8 @@ func TestARunnerLastsWhileLuckCouldExplainItsGap(t *testing.T) {
 	if !h.beats(leader, steady) || h.beats(leader, wild) {
 		t.Errorf("beaten: the steady runner %v, the wild one %v", h.beats(leader, steady), h.beats(leader, wild))
 	}
-	if h.price = percent / 2; !h.beats(leader, wild) {
+	h.price = percent / 2
+	if !h.beats(leader, wild) {
 		t.Error("the wild runner lasts, however dear the guesses")
 	}
 }
@@ -94,7 +96,8 @@ func TestAUsedSearcherChoosesAsANewOne(t *testing.T) {
 		if want, _ := New(value.For(rules)).Choose(t.Context(), &b, candidates); got.End != want.End {
 			t.Fatalf("%+v: a used searcher chooses %v, and a new one %v", b, got.Steps, want.Steps)
 		}
-		if b = got.Board; b.Awaited == board.Nowhere {
+		b = got.Board
+		if b.Awaited == board.Nowhere {
 			break
 		}
 		world.Show(&b)

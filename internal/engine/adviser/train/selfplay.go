@@ -82,7 +82,8 @@ func (p *player) playOut(b board.Board, learn func(lesson)) (last outcome, fork 
 		if !t.scouting {
 			turns = append(turns, t)
 		}
-		if b = t.end; b.Awaited == board.Nowhere {
+		b = t.end
+		if b.Awaited == board.Nowhere {
 			break
 		}
 		world := b.Guess(p.source)

@@ -29,7 +29,8 @@ func newSyllabus(games int, random *rand.Rand) *syllabus {
 func (s *syllabus) add(l lesson, fit func(lesson)) {
 	for _, places := range s.waiting {
 		i := s.random.IntN(len(places))
-		if l, places[i] = places[i], l; l == nil {
+		l, places[i] = places[i], l
+		if l == nil {
 			return
 		}
 		fit(l)

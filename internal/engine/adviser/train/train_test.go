@@ -104,7 +104,8 @@ func TestEveryLessonIsFittedEquallyOften(t *testing.T) {
 	var order []int
 	for n := range all {
 		s.add(lesson{{phase: n}}, func(l lesson) {
-			if fits[l[0].phase]++; fits[l[0].phase] == 1 {
+			fits[l[0].phase]++
+			if fits[l[0].phase] == 1 {
 				order = append(order, l[0].phase)
 			}
 		})

@@ -136,7 +136,8 @@ func (s *survey) addSuits() {
 	for due := s.Home.Due(); due != 0; due &= due - 1 {
 		row := int(s.Turns)
 		for c, n := due.Lowest(), 0; n < 3; c, n = c+4, n+1 {
-			if row *= roughKinds; c < game.DeckSize {
+			row *= roughKinds
+			if c < game.DeckSize {
 				row += rough[s.of(c)]
 			}
 		}

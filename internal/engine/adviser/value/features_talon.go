@@ -95,7 +95,8 @@ func (s *survey) addTiming() {
 			thisPass = 1
 		}
 		if drawThree && again {
-			if nextPass = i % 3; last {
+			nextPass = i % 3
+			if last {
 				nextPass = 2
 			}
 		}

@@ -58,7 +58,8 @@ func paletted(pic image.Image) *image.Paletted {
 	for y := range bounds.Dy() {
 		for x := range bounds.Dx() {
 			c := pic.At(x, y)
-			if uses[c]++; uses[c] == 1 {
+			uses[c]++
+			if uses[c] == 1 {
 				palette = append(palette, c)
 			}
 		}

@@ -33,7 +33,8 @@ func ReadExport(exported io.Reader) (Addition, error) {
 	r, x := newReader(record.Decode(exported), 0), newIndex(0)
 	var closing *int64
 	visit := func(l line) {
-		if l.offset = -1; l.balance != nil {
+		l.offset = -1
+		if l.balance != nil {
 			closing = l.balance
 		}
 		x.add(l)
@@ -147,7 +148,8 @@ func (l *Log) Preview(a Addition) (e Effect, err error) {
 func (l *Log) Merge(a Addition, now time.Time) (e Effect, err error) {
 	err = l.change(func() (err error) {
 		var both *Index
-		switch both, e = a.to(l.index); {
+		both, e = a.to(l.index)
+		switch {
 		case !e.Changes:
 			return nil
 		case both.size() > MaxSize:

@@ -104,7 +104,8 @@ func (x *Index) inOrder() []*Game {
 func (x *Index) add(l line) {
 	switch {
 	case l.game != nil:
-		if l.game.source = (source{offset: l.offset, length: len(l.text)}); l.offset < 0 {
+		l.game.source = (source{offset: l.offset, length: len(l.text)})
+		if l.offset < 0 {
 			l.game.source.text = string(l.text)
 		}
 		x.addGame(l.game)

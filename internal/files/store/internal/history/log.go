@@ -100,7 +100,8 @@ func (l *Log) repair(unwritable error) (stillUnwritable, err error) {
 	wasDamaged, keptAt := l.flaw == damaged, l.Path
 	if wasDamaged && unwritable == nil {
 		var aside string
-		if aside, unwritable = l.Disk.SetAside(l.Path); unwritable == nil {
+		aside, unwritable = l.Disk.SetAside(l.Path)
+		if unwritable == nil {
 			keptAt = aside
 		}
 	}

@@ -94,7 +94,7 @@ func (m *mender) flush(visit func(line)) {
 		m.versions = append(m.versions, found[1])
 	}
 	for _, found := range resetText().FindAllStringSubmatch(text, -1) {
-		if mended := seal(strings.ToLower(found[1]), restamped(found[2]), strings.ToLower(found[3])); !offer(mended) || belies(found[4], mended) {
+		if mended := seal(strings.ToLower(found[1]), restamped(found[2]), strings.ToLower(found[3])); !offer(mended) || checksumDiffers(found[4], mended) {
 			m.lost++
 		}
 	}
@@ -117,8 +117,8 @@ func (m *mender) flush(visit func(line)) {
 	m.lost += max(missing, 0) + altered
 }
 
-// belies reports whether a line's old checksum shows that it was changed. One of digits alone may be a spreadsheet's work.
-func belies(oldSum, mended string) bool {
+// checksumDiffers reports whether a line's old checksum shows that it was changed. One of digits alone may be a spreadsheet's work.
+func checksumDiffers(oldSum, mended string) bool {
 	return strings.Trim(oldSum, "0123456789") != "" && !strings.HasSuffix(mended, strings.ToLower(oldSum))
 }
 
@@ -149,7 +149,7 @@ func wholeGames(text string) (lines []string, altered int) {
 		}
 		if mended, err := gameLine(r, booked); err == nil {
 			lines = append(lines, mended)
-			if end := gameEnd().FindStringSubmatch(part); end != nil && belies(end[1], mended) {
+			if end := gameEnd().FindStringSubmatch(part); end != nil && checksumDiffers(end[1], mended) {
 				altered++
 			}
 		}

@@ -115,7 +115,8 @@ func (r *reader) next() ([]byte, error) {
 	r.long = r.long[:0]
 	for {
 		chunk, err := r.source.ReadSlice('\n')
-		if r.offset += int64(len(chunk)); r.offset > MaxSize {
+		r.offset += int64(len(chunk))
+		if r.offset > MaxSize {
 			return nil, errTooLarge
 		}
 		if err == nil && len(r.long) == 0 {

@@ -39,7 +39,8 @@ func (l *Log) ReadTail() (Tail, bool) {
 	tail := Tail{ids: map[game.ID]bool{}}
 	err = r.each(func(next line) {
 		if next.game != nil {
-			if tail.ids[next.game.ID] = true; start > 0 && tail.from.IsZero() {
+			tail.ids[next.game.ID] = true
+			if start > 0 && tail.from.IsZero() {
 				tail.from = next.game.Booked
 			}
 		}

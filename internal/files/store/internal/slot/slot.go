@@ -73,7 +73,8 @@ func modifiedAt(path string) time.Time {
 
 // read returns an error only for a file that must be left alone.
 func (f *file) read() error {
-	if f.modified = modifiedAt(f.path); f.modified.IsZero() {
+	f.modified = modifiedAt(f.path)
+	if f.modified.IsZero() {
 		return nil
 	}
 	text, err := disk.ReadText(f.path, MaxSize)
@@ -84,7 +85,8 @@ func (f *file) read() error {
 	if errors.Is(err, record.ErrNewerVersion) {
 		return err
 	}
-	if f.damaged = err != nil; f.damaged {
+	f.damaged = err != nil
+	if f.damaged {
 		records = record.Salvage(text)
 	}
 	for _, r := range records {

@@ -75,7 +75,8 @@ func Parse(text string, ownTables ...string) *File {
 			value := append([]string{m[2]}, lines[i+1:i+1+continuation(m[2], lines[i+1:], &tries)]...)
 			i += len(value) - 1
 			s.prefix, s.Text = m[1], m[1]+strings.Join(value, f.lineBreak)
-			if s.Value, s.comment = readValue(strings.Join(value, "\n")); !inTable {
+			s.Value, s.comment = readValue(strings.Join(value, "\n"))
+			if !inTable {
 				s.Key = Normal(m[1][:strings.IndexAny(m[1], "=:")])
 			}
 		} else {
