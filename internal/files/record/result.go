@@ -12,19 +12,6 @@ import (
 	"harpan/internal/files/facts"
 )
 
-// Help is a set of the things that made a game easier.
-type Help uint8
-
-// The kinds of help.
-const (
-	Undo Help = 1 << iota
-	Hints
-	// Checks is being told all along whether the game can still be won.
-	Checks
-	// Practice is a game that did not count: the deal was known, or the adviser played.
-	Practice
-)
-
 // Result is how a game went, as it is told to a friend. It gives away no card.
 type Result struct {
 	// Cards is how many reached the foundations.
@@ -40,21 +27,11 @@ type Result struct {
 // ResultOf returns the result of a game that ends where it stands.
 func ResultOf(g *game.Game) Result {
 	p, f := g.Position(), g.Facts
-	r := Result{Cards: p.OnFoundations(), Score: p.Score(), Time: f.Played.Truncate(time.Second), Moves: g.MoveCount(), Help: HelpOf(f)}
+	r := Result{Cards: p.OnFoundations(), Score: p.Score(), Time: f.Played.Truncate(time.Second), Moves: g.MoveCount(), Help: HelpOf(f).DuringPlay()}
 	if p.Won() {
 		r.Score += g.Rules().Scoring.TimeBonus(f.Played)
 	}
 	return r
-}
-
-// HelpOf returns the help that a game was played with.
-func HelpOf(f game.Facts) (help Help) {
-	for i, used := range []bool{f.UsedUndo, f.UsedHints, f.Watched, f.Practice} {
-		if used {
-			help |= 1 << i
-		}
-	}
-	return help
 }
 
 // Won reports whether all cards reached the foundations.

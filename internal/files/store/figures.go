@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"harpan/game"
+	"harpan/internal/files/record"
 )
 
 // Figures sum up some games of one category.
@@ -40,7 +41,7 @@ func (f *Figures) Add(g *Summary) {
 	if f.Wins == 1 {
 		f.BestTime, f.FewestMoves = g.Played, g.Moves
 	}
-	if !g.UsedUndo && !g.UsedHints && !g.Watched {
+	if !record.HelpOf(g.Facts).DuringPlay().Any() {
 		f.UnaidedWins++
 	}
 	f.Streak++

@@ -8,11 +8,11 @@ import (
 
 	"harpan/game"
 	"harpan/internal/engine/coach"
-	"harpan/internal/files/facts"
+	"harpan/internal/files/record"
 )
 
-// EndedByHelp marks a game that was counted as it stood because the player asked for help. That is not giving up.
-var EndedByHelp = facts.Flag("ended-by-help")
+// EndedByHelp is [record.EndedByHelp].
+var EndedByHelp = record.EndedByHelp
 
 // Judge judges a finished game.
 func Judge(ctx context.Context, r game.Record) (coach.Judgement, error) { return judge(ctx, r, nil) }
@@ -29,5 +29,5 @@ func JudgeGently(ctx context.Context, r game.Record) (coach.Judgement, error) {
 }
 
 func judge(ctx context.Context, r game.Record, step func(coach.Judgement)) (coach.Judgement, error) {
-	return coach.Judge(ctx, r, coach.Options{FreeStop: EndedByHelp.Of(r.Facts), Progress: step})
+	return coach.Judge(ctx, r, coach.Options{FreeStop: record.EndedByHelp.Of(r.Facts), Progress: step})
 }

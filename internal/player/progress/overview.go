@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"harpan/internal/engine/coach"
+	"harpan/internal/files/record"
 )
 
 // The fewest judged games that say anything.
@@ -68,11 +69,6 @@ type Habit struct {
 	Cost         float64
 }
 
-// helped reports whether anything but skill may have kept the cost down. A game that help cut short had fewer chances to go wrong.
-func (e entry) helped() bool {
-	return e.UsedUndo || e.UsedHints || e.Watched || EndedByHelp.Of(e.Facts)
-}
-
 // Overview sums up the games that have been judged.
 func (g Games) Overview() Overview {
 	o := Overview{Unit: coach.UnitOf(g.rules)}
@@ -83,7 +79,7 @@ func (g Games) Overview() Overview {
 			continue
 		}
 		judged = append(judged, e)
-		if e.helped() {
+		if record.HelpOf(e.Facts).Any() {
 			helped = append(helped, e)
 		} else {
 			own = append(own, e)
