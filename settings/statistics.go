@@ -1,10 +1,13 @@
 package settings
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"harpan/game"
 	"harpan/internal/files/store"
+	"harpan/internal/player/stats"
 )
 
 // Statistics are the figures of the counted games since the last reset.
@@ -75,24 +78,48 @@ type RatePoint struct {
 
 // Statistics works out the figures from the history.
 func (s *Store) Statistics() (Statistics, error) {
-	stats, err := s.files.Statistics()
+	stored, err := s.files.Past()
+	if err != nil {
+		return Statistics{}, err
+	}
+	past := stats.Past{Past: stored}
+	counted, bank := past.Counted(), past.Bank()
+	groups := each(stats.Split(counted, categoryOf), groupOf)
+	slices.SortStableFunc(groups, func(a, b Group) int { return cmp.Compare(b.Games, a.Games) })
 	return Statistics{
-		Groups: each(stats.Groups, groupOf), Games: stats.Games, Wins: stats.Wins, WinRates: each(stats.WinRates, ratePointOf),
-		Bank:      Kronor(stats.Bank),
-		Balances:  each(stats.Balances, func(p store.BankPoint) BankPoint { return BankPoint{p.At, p.Games, Kronor(p.Bank)} }),
-		DailyWins: each(stats.DailyWins, func(w store.DailyWin) DailyWin { return DailyWin(w) }),
-	}, err
+		Groups: groups, Games: counted.Games, Wins: counted.Wins, WinRates: each(counted.WinRates(), ratePointOf),
+		Bank: Kronor(bank.Total), Balances: each(bank.Totals(), bankPointOf), DailyWins: dailyWins(counted),
+	}, nil
 }
 
-func groupOf(g store.Group) Group {
+// categoryOf is coarser than the window's categories, as it was when this package was released.
+func categoryOf(g *store.Summary) Category {
+	return Category{Rules: g.Rules, Winnable: g.Origin == game.WinnableDeal || g.Origin == game.DailyDeal, Watched: g.Watched}
+}
+
+func groupOf(t *stats.Tally) Group {
 	return Group{
-		Category: Category(g.Category), Games: g.Games, Wins: g.Wins, UnaidedWins: g.UnaidedWins,
-		Streak: g.Streak, BestStreak: g.BestStreak, BestTime: g.BestTime, AverageTime: g.AverageTime,
-		FewestMoves: g.FewestMoves, BestScore: g.BestScore, LastPlayed: g.LastPlayed, WinRates: each(g.WinRates, ratePointOf),
+		Category: categoryOf(t.Last()), Games: t.Games, Wins: t.Wins, UnaidedWins: t.UnaidedWins,
+		Streak: t.Streak, BestStreak: t.BestStreak, BestTime: t.BestTime, AverageTime: t.AverageTime(),
+		FewestMoves: t.FewestMoves, BestScore: t.BestScore, LastPlayed: t.Last().Ended, WinRates: each(t.WinRates(), ratePointOf),
 	}
 }
 
-func ratePointOf(p store.RatePoint) RatePoint { return RatePoint(p) }
+func ratePointOf(p stats.Point) RatePoint { return RatePoint{p.At, p.Games, p.Value} }
+
+func bankPointOf(p stats.Point) BankPoint { return BankPoint{p.At, p.Games, Kronor(p.Value)} }
+
+func dailyWins(counted *stats.Tally) []DailyWin {
+	var wins []DailyWin
+	listed := map[DailyWin]bool{}
+	for _, g := range counted.Members {
+		if win := (DailyWin{g.Rules, g.Day}); g.Origin == game.DailyDeal && g.Won && !listed[win] {
+			wins, listed[win] = append(wins, win), true
+		}
+	}
+	slices.SortStableFunc(wins, func(a, b DailyWin) int { return cmp.Compare(a.Day, b.Day) })
+	return wins
+}
 
 // each converts a slice, and leaves nil as it is.
 func each[From, To any](all []From, convert func(From) To) []To {

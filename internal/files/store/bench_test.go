@@ -66,17 +66,17 @@ func BenchmarkStore(b *testing.B) {
 		b.Run(fmt.Sprint(games), func(b *testing.B) {
 			folders := withHistory(b, games)
 			b.Run("start", func(b *testing.B) { measure(b, func() { check(Open(folders, nil).Close()) }) })
-			b.Run("statistics first", func(b *testing.B) { benchmarkFirstStatistics(b, folders) })
+			b.Run("past first", func(b *testing.B) { benchmarkFirstPast(b, folders) })
 
 			s := Open(folders, nil)
 			defer s.Close()
 			r, _ := s.Current()
-			must(s.Statistics())
+			must(s.Past())
 			for _, c := range []struct {
 				name string
 				do   func()
 			}{
-				{"statistics again", func() { must(s.Statistics()) }},
+				{"past again", func() { must(s.Past()) }},
 				{"played", func() { s.Played(game.MaxDealNumber.Deal()) }},
 				{"move", func() { s.Save(r) }},
 				{"move synced", func() { s.Save(r); check(s.gameSaver.now()) }},
@@ -93,8 +93,8 @@ func BenchmarkStore(b *testing.B) {
 	}
 }
 
-// benchmarkFirstStatistics also reports how far the heap rises, garbage included.
-func benchmarkFirstStatistics(b *testing.B, folders Folders) {
+// benchmarkFirstPast also reports how far the heap rises, garbage included.
+func benchmarkFirstPast(b *testing.B, folders Folders) {
 	heap := func() float64 {
 		var m runtime.MemStats
 		runtime.ReadMemStats(&m)
@@ -102,14 +102,14 @@ func benchmarkFirstStatistics(b *testing.B, folders Folders) {
 	}
 	measure(b, func() {
 		s := Open(folders, nil)
-		must(s.Statistics())
+		must(s.Past())
 		check(s.Close())
 	})
 	runtime.GC()
 	s, before, peak := Open(folders, nil), heap(), 0.0
 	defer s.Close()
-	done := make(chan Statistics, 1)
-	go func() { done <- must(s.Statistics()) }()
+	done := make(chan Past, 1)
+	go func() { done <- must(s.Past()) }()
 	for finished := false; !finished; time.Sleep(time.Millisecond) {
 		finished = len(done) > 0
 		peak = max(peak, heap()-before)

@@ -152,7 +152,7 @@ func TestDamageInTheHistoryCostsOnlyItsGame(t *testing.T) {
 			d := newDevice(t)
 			writeFile(d.historyPath(), c.text)
 			s := d.start()
-			must(s.Statistics())
+			must(s.Past())
 			d.wantSetAside(s, c.text)
 			wantCounted(t, d.start(), c.games, c.bank)
 			d.wantTold()
@@ -171,7 +171,7 @@ func TestNewerFilesAreLeftUntouched(t *testing.T) {
 		writeFile(path, text)
 	}
 	s, next := d.start(), easyGame(1, 2)
-	if _, err := s.Statistics(); s.Preferences().Draw != game.DrawOne || !errors.Is(err, ErrNewerVersion) {
+	if _, err := s.Past(); s.Preferences().Draw != game.DrawOne || !errors.Is(err, ErrNewerVersion) {
 		t.Errorf("%+v, %v", s.Preferences(), err)
 	}
 	if _, err := s.ResetBank(); !errors.Is(err, ErrNewerVersion) {
@@ -196,7 +196,7 @@ func TestHistoryPastTheLimitIsLeftUntouched(t *testing.T) {
 	d := newDevice(t)
 	writeFile(d.historyPath(), "")
 	check(os.Truncate(d.historyPath(), history.MaxSize+1))
-	_, err := d.start().Statistics()
+	_, err := d.start().Past()
 	d.wantTold(FileUnreadable)
 	if !errors.Is(err, ErrTooLarge) || !strings.Contains(err.Error(), fmt.Sprint(history.MaxSize)) {
 		t.Errorf("got %v", err)
@@ -211,15 +211,16 @@ func FuzzHistory(f *testing.F) {
 		d := newDevice(t)
 		writeFile(d.historyPath(), text)
 		s := d.start()
-		stats, err := s.Statistics()
+		past, err := s.Past()
 		if err != nil {
 			return
 		}
-		wantCounted(t, d.restart(s), stats.Games, stats.Bank)
+		games, bank := counted(past)
+		wantCounted(t, d.restart(s), games, bank)
 		d.wantTold()
 		other := newDevice(t).start()
 		if _, err := other.Import(strings.NewReader(text)); err == nil {
-			wantCounted(t, other, stats.Games, stats.Bank)
+			wantCounted(t, other, games, bank)
 		}
 	})
 }

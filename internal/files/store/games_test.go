@@ -164,7 +164,7 @@ func TestCopiesBookAtTheSameTime(t *testing.T) {
 		go func() {
 			for i := range each {
 				s.Finish(ended(easyGame(i, 11)), fresh(1))
-				must(s.Statistics())
+				must(s.Past())
 			}
 			done <- s.Close()
 		}()

@@ -163,12 +163,26 @@ func exported(s *Store) string {
 	return text.String()
 }
 
+// counted returns the number of games in the statistics and the bank, as the whole past adds up to them.
+func counted(p Past) (games int, bank Kronor) {
+	for _, g := range p.Games {
+		if !g.Practice && g.Booked.After(p.StatisticsReset) {
+			games++
+		}
+		if !g.Practice && g.Booked.After(p.BankReset) && g.Rules.Scoring == game.Vegas {
+			bank += Kronor(g.Score)
+		}
+	}
+	return games, bank
+}
+
 // wantCounted checks the bank first, as a start has it, and then against the whole history.
 func wantCounted(t testing.TB, s *Store, games int, bank Kronor) {
 	t.Helper()
-	quick, stats := s.Bank(), must(s.Statistics())
-	if quick != bank || stats.Bank != bank || s.Bank() != bank || stats.Games != games {
-		t.Fatalf("%d games, bank %d and then %d; want %d games and %d", stats.Games, quick, stats.Bank, games, bank)
+	quick := s.Bank()
+	gotGames, gotBank := counted(must(s.Past()))
+	if quick != bank || gotBank != bank || s.Bank() != bank || gotGames != games {
+		t.Fatalf("%d games, bank %d and then %d; want %d games and %d", gotGames, quick, gotBank, games, bank)
 	}
 }
 

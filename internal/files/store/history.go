@@ -32,7 +32,7 @@ type Summary struct {
 	Score game.Score
 	// Booked orders games and resets. It is Ended, unless the clock was behind a reset.
 	Booked time.Time
-	// SeenAt is when the deal was first seen through, in any game, or zero. Only [Store.Past] fills it in.
+	// SeenAt is when the deal was first seen through, in any game, or zero.
 	SeenAt time.Time
 }
 
@@ -43,33 +43,14 @@ func summaryOf(g *history.Game) Summary {
 	}
 }
 
-// finishedGames returns the games since the last reset of the statistics and of
-// the bank, oldest first, with those that the disk has not taken yet.
-func (s *Store) finishedGames() (forStatistics, forBank []*history.Game, err error) {
-	err = s.log.View(func(x *history.Index) error {
-		forStatistics, forBank = x.Since(history.Statistics), x.Since(history.Bank)
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		for _, f := range s.waiting {
-			if !x.Has(f.record.ID) {
-				forStatistics, forBank = append(forStatistics, f.summary), append(forBank, f.summary)
-			}
-		}
-		return nil
-	})
-	return forStatistics, forBank, err
-}
-
 // History returns up to limit of the games since the statistics were reset,
 // newest first and skipping offset of them, and how many there are in all.
 func (s *Store) History(offset, limit int) (page []Summary, total int, err error) {
-	games, _, err := s.finishedGames()
+	past, err := s.Past()
+	games := past.Since(past.StatisticsReset)
 	slices.Reverse(games)
 	rest := games[min(max(offset, 0), len(games)):]
-	for _, g := range rest[:min(max(limit, 0), len(rest))] {
-		page = append(page, summaryOf(g))
-	}
-	return page, len(games), err
+	return append(page, rest[:min(max(limit, 0), len(rest))]...), len(games), err
 }
 
 // Game returns the whole record of a finished game.

@@ -1,4 +1,4 @@
-// Package stats works out what the window shows of the past: the figures of
+// Package stats works out what the window and package settings show of the past: the figures of
 // each set of rules, the records that a win sets, and the calendar.
 package stats
 
@@ -55,35 +55,19 @@ func Of(stored store.Past) Past {
 // Set is the counted games of one category since the statistics were reset.
 type Set struct {
 	Category
-	Figures
-	// Members are oldest first.
-	Members []*store.Summary
+	*Tally
 }
 
 // Sets returns a set for each category that has been played, the one played last first.
 func (p Past) Sets() []*Set {
+	categoryOf := func(g *store.Summary) Category { return CategoryOf(g.Facts, g.Rules) }
 	var sets []*Set
-	byCategory := map[Category]*Set{}
-	games := p.Since(p.StatisticsReset)
-	for i := range games {
-		g := &games[i]
-		if g.Practice {
-			continue
-		}
-		category := CategoryOf(g.Facts, g.Rules)
-		s := byCategory[category]
-		if s == nil {
-			s = &Set{Category: category}
-			sets, byCategory[category] = append(sets, s), s
-		}
-		s.Members = append(s.Members, g)
-		s.Add(g)
+	for _, t := range Split(p.Counted(), categoryOf) {
+		sets = append(sets, &Set{categoryOf(t.Last()), t})
 	}
-	slices.SortStableFunc(sets, func(a, b *Set) int { return b.last().Booked.Compare(a.last().Booked) })
+	slices.SortStableFunc(sets, func(a, b *Set) int { return b.Last().Booked.Compare(a.Last().Booked) })
 	return sets
 }
-
-func (s *Set) last() *store.Summary { return s.Members[len(s.Members)-1] }
 
 // Trend returns the figures of the latest games and of all before them, if there are enough to compare.
 func (s *Set) Trend() (recent, earlier Figures, enough bool) {

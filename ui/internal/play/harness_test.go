@@ -12,6 +12,7 @@ import (
 	"harpan/internal/engine/solver"
 	"harpan/internal/files/record"
 	"harpan/internal/files/store"
+	"harpan/internal/player/stats"
 	"harpan/internal/testdeals"
 	"harpan/ui/internal/loop/looptest"
 	"harpan/ui/internal/sound"
@@ -216,9 +217,10 @@ func (p *player) past() []store.Summary {
 
 func (p *player) hasCounted(games, wins int, bank store.Kronor) *player {
 	p.t.Helper()
-	s, err := p.store.Statistics()
-	if err != nil || s.Games != games || s.Wins != wins || s.Bank != bank {
-		p.t.Fatalf("%d games, %d wins and %d kr are counted, want %d, %d and %d (%v)", s.Games, s.Wins, s.Bank, games, wins, bank, err)
+	past, err := stats.Read(p.store)
+	s, kronor := past.Counted(), store.Kronor(past.Bank().Total)
+	if err != nil || s.Games != games || s.Wins != wins || kronor != bank {
+		p.t.Fatalf("%d games, %d wins and %d kr are counted, want %d, %d and %d (%v)", s.Games, s.Wins, kronor, games, wins, bank, err)
 	}
 	return p
 }

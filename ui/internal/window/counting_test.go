@@ -19,8 +19,9 @@ import (
 
 func (p *player) hasCounted(games, wins int, bank store.Kronor) {
 	p.tb.Helper()
-	if s := p.statistics(); s.Games != games || s.Wins != wins || s.Bank != bank {
-		p.tb.Fatalf("%d games, %d wins and %d kr are counted, want %d, %d and %d", s.Games, s.Wins, s.Bank, games, wins, bank)
+	past := p.statistics()
+	if s, kronor := past.Counted(), store.Kronor(past.Bank().Total); s.Games != games || s.Wins != wins || kronor != bank {
+		p.tb.Fatalf("%d games, %d wins and %d kr are counted, want %d, %d and %d", s.Games, s.Wins, kronor, games, wins, bank)
 	}
 }
 

@@ -17,6 +17,7 @@ import (
 	"harpan/game"
 	"harpan/internal/engine/solver"
 	"harpan/internal/files/store"
+	"harpan/internal/player/stats"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/loop/looptest"
@@ -261,9 +262,9 @@ func (p *player) hasPlayed(line string) {
 	}
 }
 
-func (p *player) statistics() store.Statistics {
+func (p *player) statistics() stats.Past {
 	p.tb.Helper()
-	s, err := p.Play.Store().Statistics()
+	s, err := stats.Read(p.Play.Store())
 	if err != nil {
 		p.tb.Fatal(err)
 	}

@@ -110,7 +110,7 @@ func TestAlwaysCheckingIsCountedApart(t *testing.T) {
 	p.settle()
 	p.sees("· can be won")
 	p.choose("New deal", "New deal")
-	if groups := p.statistics().Groups; len(groups) != 1 || !groups[0].Watched {
+	if groups := p.statistics().Sets(); len(groups) != 1 || !groups[0].Watched {
 		t.Errorf("counted as %+v", groups)
 	}
 }
@@ -138,7 +138,7 @@ func TestReviewMarksTheLosingMoveAndPlaysOn(t *testing.T) {
 	p.choose("Play on")
 	p.sees("can still be won", "practice")
 	p.dragAll(solver.Solve(t.Context(), p.game().Position(), solver.Limits{}).Moves)
-	if !p.game().Position().Won() || p.statistics().Wins != 0 {
+	if !p.game().Position().Won() || p.statistics().Counted().Wins != 0 {
 		t.Error("playing on should win, as practice")
 	}
 }

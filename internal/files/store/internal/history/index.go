@@ -3,7 +3,6 @@ package history
 import (
 	"io"
 	"slices"
-	"sort"
 	"time"
 
 	"harpan/game"
@@ -85,13 +84,6 @@ func (x *Index) ResetAt(l Ledger) time.Time { return x.resetAt[l] }
 
 // All returns every game, oldest first. The slice must not be changed or kept.
 func (x *Index) All() []*Game { return x.inOrder() }
-
-// Since returns the games after a ledger's last reset, oldest first. The games never change.
-func (x *Index) Since(l Ledger) []*Game {
-	games := x.inOrder()
-	first := sort.Search(len(games), func(i int) bool { return games[i].Booked.After(x.resetAt[l]) })
-	return slices.Clone(games[first:])
-}
 
 func (x *Index) inOrder() []*Game {
 	if x.unsorted {

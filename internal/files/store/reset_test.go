@@ -4,8 +4,6 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
-	"reflect"
-	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -13,63 +11,6 @@ import (
 
 	"harpan/game"
 )
-
-func TestFigures(t *testing.T) {
-	clock := func(seconds int) func(*game.Record) {
-		return func(r *game.Record) { r.Played = time.Duration(seconds) * time.Second }
-	}
-	daily := func(day string) func(*game.Record) {
-		return func(r *game.Record) { r.Origin, r.Day = game.DailyDeal, day }
-	}
-	detour := func(r *game.Record) {
-		back := game.Move{From: game.Foundation(game.Spades), To: game.Column(0), Count: 1}
-		r.Moves, r.Cursor, r.UsedUndo = append(r.Moves, back), len(r.Moves), true // undone, and so not counted
-	}
-	d := newDevice(t)
-	d.play(easyGame(0, 52, clock(50)), easyGame(1, 52, clock(20), detour), easyGame(2, 4, clock(5)),
-		easyGame(3, 0, func(r *game.Record) { r.Practice = true }), easyGame(4, 52, clock(50), func(r *game.Record) { r.UsedHints = true }),
-		easyGame(5, 52, daily("2026-03-02")), easyGame(6, 1, daily("2026-03-03")), easyGame(7, 52, daily("2026-03-01")),
-		easyGame(8, 2, func(r *game.Record) { r.Watched = true }),
-		easyGame(9, 52, clock(35), func(r *game.Record) { r.Rules.Scoring = game.Standard }))
-	stats := must(d.start().Statistics())
-	if stats.Games != 9 || stats.Wins != 6 || stats.Bank != 5*208-32-47-42 || len(stats.Groups) != 4 {
-		t.Fatalf("got %+v", stats)
-	}
-	plain, rates := stats.Groups[0], stats.Groups[0].WinRates
-	plain.WinRates = nil
-	if want := (Group{
-		Category: Category{Rules: easyRules}, Games: 4, Wins: 3, UnaidedWins: 1, Streak: 1, BestStreak: 2, BestTime: 20 * time.Second,
-		AverageTime: 40 * time.Second, FewestMoves: 52 + 24, BestScore: 208, LastPlayed: epoch.Add(290 * time.Second),
-	}); !reflect.DeepEqual(plain, want) || plain.WinRate() != 0.75 {
-		t.Errorf("got  %+v\nwant %+v", plain, want)
-	}
-	if len(rates) != 4 || rates[1].Rate != 1 || rates[3] != (RatePoint{plain.LastPlayed, 4, 0.75}) {
-		t.Errorf("win rates: %+v", rates)
-	}
-	winnable, watched, standard := stats.Groups[1], stats.Groups[2], stats.Groups[3]
-	if !winnable.Winnable || winnable.Games != 3 || !watched.Watched || watched.BestScore != -42 || standard.BestScore != 52*10+21*5+700_000/35 {
-		t.Errorf("got %+v", stats.Groups[1:])
-	}
-	if want := []DailyWin{{easyRules, "2026-03-01"}, {easyRules, "2026-03-02"}}; !slices.Equal(stats.DailyWins, want) {
-		t.Errorf("daily wins: %+v", stats.DailyWins)
-	}
-	if b := stats.Balances; len(b) != 9 || b[0] != (BankPoint{At: epoch}) || b[3].Bank != 384 || b[8].Bank != stats.Bank || b[8].Games != 8 {
-		t.Errorf("balances: %+v", b)
-	}
-}
-
-func TestThinningKeepsEndsAndPeaks(t *testing.T) {
-	for _, length := range []int{maxPoints, maxPoints + 1, 449, 100_000} {
-		places := make([]int, length)
-		for i := range places {
-			places[i] = i
-		}
-		got := Thinned(places, func(place int) int { return map[int]int{77: 9, 200: -9}[place] })
-		if len(got) > maxPoints || !slices.IsSorted(got) || got[0] != 0 || got[len(got)-1] != length-1 || !slices.Contains(got, 77) || !slices.Contains(got, 200) {
-			t.Errorf("%d points became %v", length, got)
-		}
-	}
-}
 
 func TestResetsAreApartAndKeepBackups(t *testing.T) {
 	d := newDevice(t)
