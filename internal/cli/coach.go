@@ -10,12 +10,14 @@ import (
 )
 
 type coached struct {
-	Unit     string    `json:"unit"`
-	Expected float64   `json:"expected"`
-	Cost     float64   `json:"cost"`
-	Luck     float64   `json:"luck"`
-	Result   float64   `json:"result"`
-	Mistakes []mistake `json:"mistakes"`
+	Unit      string    `json:"unit"`
+	Expected  float64   `json:"expected"`
+	Cost      float64   `json:"cost"`
+	Luck      float64   `json:"luck"`
+	Result    float64   `json:"result"`
+	Mistakes  []mistake `json:"mistakes"`
+	Prospects []float64 `json:"prospects"`
+	Accuracy  *int      `json:"accuracy"`
 }
 
 type mistake struct {
@@ -32,6 +34,12 @@ var coaching = answerer{answer: func(ctx context.Context, _ *options, g *game.Ga
 	c := coached{
 		Unit: j.Unit.String(), Expected: j.Expected.Float(), Cost: j.Cost.Float(), Luck: j.Luck.Float(), Result: j.Result.Float(),
 		Mistakes: []mistake{},
+	}
+	for _, p := range j.Prospects {
+		c.Prospects = append(c.Prospects, p.Float())
+	}
+	if percent, rated := j.Accuracy.Percent(); rated {
+		c.Accuracy = &percent
 	}
 	for _, m := range j.Mistakes {
 		told := mistake{At: m.At, Better: game.FormatMoves(m.Better), Cost: m.Cost.Float(), Kind: m.Reason.Kind(), Reason: m.Reason.String()}

@@ -1,16 +1,14 @@
 package adviser
 
 import (
-	"fmt"
-	"strings"
-
 	"harpan/game"
+	"harpan/internal/engine/english"
 )
 
 // Kind is a kind of reason for a hint.
 type Kind uint8
 
-// The kinds of reason. The English wording below says what each one claims.
+// The kinds of reason. Its wording in package english says what each one claims.
 const (
 	NothingLeft Kind = iota
 	AlreadyWon
@@ -47,39 +45,39 @@ const (
 	kindCount
 )
 
-var wordings = [kindCount]struct{ id, english string }{
-	NothingLeft:       {"nothing_left", "nothing left worth trying"},
-	AlreadyWon:        {"already_won", "the game is won"},
-	Winning:           {"winning", "no card is hidden any more, and from here the game can be won"},
-	Scout:             {"scout", "look through the stock first: you can go round it as often as you like"},
-	WaitAndScout:      {"wait_and_scout", "wait with {card}: see the whole stock first, and it will come round again"},
-	DrawNew:           {"draw_new", "draw: the stock has cards you have not seen"},
-	WaitAndDraw:       {"wait_and_draw", "{card} could be played, but leaving it and drawing looks better"},
-	DrawTo:            {"draw_to", "draw on to reach {card}"},
-	DrawToNextPass:    {"draw_to_next_pass", "draw on: {card} comes within reach next pass"},
-	WaitFor:           {"wait_for", "wait with {card}: {other} is further on in the stock and should go first"},
-	WaitForNextPass:   {"wait_for_next_pass", "wait with {card}: drawing first brings {other} within reach next pass"},
-	WaitToKeepReach:   {"wait_to_keep_reach", "wait with {card}: playing it now would put {other} out of reach"},
-	TurnUp:            {"turn_up", "move {card} to turn up a card"},
-	TurnUpLongest:     {"turn_up_longest", "move {card} to turn up a card in the column with the most face-down cards"},
-	TurnUpLast:        {"turn_up_last", "move {card} to turn up the column's last face-down card"},
-	ClearColumn:       {"clear_column", "move {card} to clear a column for {other}"},
-	Uncover:           {"uncover", "move {card}, so that {other} can go to its foundation"},
-	UncoverPlace:      {"uncover_place", "move {card} up to leave its place to {other}"},
-	TakeBack:          {"take_back", "bring {card} back down: {other} can lie on it"},
-	TakeBackTwo:       {"take_back_two", "bring {card} back down, so that {other} can come down too"},
-	MakePlace:         {"make_place", "{card} makes a place for {other}"},
-	MakePlaceToTurnUp: {"make_place_to_turn_up", "{card} makes a place for {other}, which covers a face-down card"},
-	BringInReach:      {"bring_in_reach", "play {card} to bring {other} within reach"},
-	SafeUp:            {"safe_up", "{card} is not needed in the columns, so it can safely go up"},
-	LeadUp:            {"lead_up", "{other} can follow {card} to the foundation"},
-	Earn:              {"earn", "{card} earns 5 kr on the foundation"},
-	BuildUp:           {"build_up", "{card} is next on its foundation"},
-	StartColumn:       {"start_column", "{card} starts a new column"},
-	LastPass:          {"last_pass", "this is the last pass: play {card} before it is buried"},
-	ShiftStock:        {"shift_stock", "play {card}, so that new cards come on top next pass"},
-	IntoPlay:          {"into_play", "move {card} from the waste to a column"},
-	ByColumn:          {"by_column", "{card} earns 5 more points by going up by way of a column"},
+var ids = [kindCount]string{
+	NothingLeft:       "nothing_left",
+	AlreadyWon:        "already_won",
+	Winning:           "winning",
+	Scout:             "scout",
+	WaitAndScout:      "wait_and_scout",
+	DrawNew:           "draw_new",
+	WaitAndDraw:       "wait_and_draw",
+	DrawTo:            "draw_to",
+	DrawToNextPass:    "draw_to_next_pass",
+	WaitFor:           "wait_for",
+	WaitForNextPass:   "wait_for_next_pass",
+	WaitToKeepReach:   "wait_to_keep_reach",
+	TurnUp:            "turn_up",
+	TurnUpLongest:     "turn_up_longest",
+	TurnUpLast:        "turn_up_last",
+	ClearColumn:       "clear_column",
+	Uncover:           "uncover",
+	UncoverPlace:      "uncover_place",
+	TakeBack:          "take_back",
+	TakeBackTwo:       "take_back_two",
+	MakePlace:         "make_place",
+	MakePlaceToTurnUp: "make_place_to_turn_up",
+	BringInReach:      "bring_in_reach",
+	SafeUp:            "safe_up",
+	LeadUp:            "lead_up",
+	Earn:              "earn",
+	BuildUp:           "build_up",
+	StartColumn:       "start_column",
+	LastPass:          "last_pass",
+	ShiftStock:        "shift_stock",
+	IntoPlay:          "into_play",
+	ByColumn:          "by_column",
 }
 
 // Kinds returns every kind of reason.
@@ -92,7 +90,7 @@ func Kinds() []Kind {
 }
 
 // ID returns the kind's key in the message files, such as "turn_up_longest".
-func (k Kind) ID() string { return wordings[k].id }
+func (k Kind) ID() string { return ids[k] }
 
 // Reason says why a hint is given. It names only cards that the player has seen.
 type Reason struct {
@@ -102,19 +100,13 @@ type Reason struct {
 	Card, Other game.Card
 }
 
+// Cards returns the cards that the reason names.
+func (r Reason) Cards() []game.Card { return r.Phrase().Cards() }
+
+// Phrase returns the reason's message.
+func (r Reason) Phrase() english.Phrase {
+	return english.Phrase{ID: "hint." + r.Kind.ID(), Card: r.Card, Other: r.Other}
+}
+
 // String returns the reason as an English sentence, without a full stop.
-func (r Reason) String() string { return English(wordings[r.Kind].english, r.Card, r.Other) }
-
-// English puts the cards' names for {card} and {other} in a wording, and begins it with a capital.
-func English(wording string, card, other game.Card) string {
-	text := strings.NewReplacer("{card}", cardName(card), "{other}", cardName(other)).Replace(wording)
-	return strings.ToUpper(text[:1]) + text[1:]
-}
-
-func cardName(c game.Card) string {
-	ranks := [...]string{
-		game.Ace: "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king",
-	}
-	suits := [...]string{game.Clubs: "clubs", game.Diamonds: "diamonds", game.Hearts: "hearts", game.Spades: "spades"}
-	return fmt.Sprintf("the %s of %s", ranks[c.Rank()], suits[c.Suit()])
-}
+func (r Reason) String() string { return english.Say(r.Phrase()) }

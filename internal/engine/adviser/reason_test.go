@@ -5,8 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/BurntSushi/toml"
-
 	"harpan/game"
 )
 
@@ -50,10 +48,8 @@ func checkReasons(t *testing.T, g *game.Game, given map[Kind]int) {
 			t.Errorf("%s: %v is not explained by %q", describe(g), s.Move, s.Reason)
 		}
 		unseen := s.before.View().Unseen()
-		for placeholder, c := range map[string]game.Card{"{card}": s.card, "{other}": s.other} {
-			if slices.Contains(unseen, c) || c == game.NoCard && strings.Contains(wordings[kind].english, placeholder) {
-				t.Errorf("%s: %q names a card that is missing or unseen", describe(g), s.Reason)
-			}
+		if slices.Contains(unseen, s.card) || slices.Contains(unseen, s.other) || strings.Contains(s.Reason.String(), "{{") {
+			t.Errorf("%s: %q names a card that is missing or unseen", describe(g), s.Reason)
 		}
 	}
 }
@@ -95,32 +91,5 @@ func TestReasonInEnglish(t *testing.T) {
 	const want = "Wait with the five of hearts: drawing first brings the queen of spades within reach next pass"
 	if r.String() != want {
 		t.Errorf("got %q", r)
-	}
-}
-
-func TestTheWindowSaysTheSame(t *testing.T) {
-	read := func(language string) map[string]string {
-		var file struct{ Hint map[string]string }
-		if _, err := toml.DecodeFile("../../../ui/internal/text/messages/hints."+language+".toml", &file); err != nil {
-			t.Fatal(err)
-		}
-		if len(file.Hint) != len(Kinds()) {
-			t.Errorf("%s has %d reasons, want %d", language, len(file.Hint), len(Kinds()))
-		}
-		return file.Hint
-	}
-	english, swedish := read("en"), read("sv")
-	placeholders := strings.NewReplacer("{card}", "{{.Card}}", "{other}", "{{.Other}}")
-	for _, kind := range Kinds() {
-		id, want := kind.ID(), placeholders.Replace(wordings[kind].english)+"."
-		// The command line keeps to plain apostrophes.
-		if !strings.EqualFold(strings.ReplaceAll(english[id], "’", "'"), want) {
-			t.Errorf("%s is %q in the window and %q on the command line", id, english[id], want)
-		}
-		for _, name := range []string{"{{.Card}}", "{{.Other}}"} {
-			if swedish[id] == "" || strings.Contains(swedish[id], name) != strings.Contains(want, name) {
-				t.Errorf("%s: %q and %q do not name the same cards", id, swedish[id], want)
-			}
-		}
 	}
 }

@@ -97,8 +97,7 @@ func checkClaim(t *testing.T, g *game.Game, m Mistake) {
 		s.way = append(s.way, at.Position())
 		playAll(t, at, better)
 	}
-	wording := sentences[m.Reason.Sentence].english
-	named := strings.Contains(wording, "{card}") == (s.card != game.NoCard) && strings.Contains(wording, "{other}") == (s.other != game.NoCard)
+	named := !strings.Contains(m.Reason.String(), "{{")
 	if !named || m.Better[0] == m.Move || !claims[m.Reason.Sentence](s) {
 		t.Errorf("%+v, %s\nmove %d %v, better %v: %v", g.Rules(), describe(g), m.At, m.Move, m.Better, m.Reason)
 	}

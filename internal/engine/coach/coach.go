@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"harpan/game"
+	"harpan/internal/engine/adviser"
 	"harpan/internal/engine/adviser/board"
 	"harpan/internal/engine/adviser/value"
 )
@@ -27,6 +28,7 @@ type Judgement struct {
 	Prospects []Amount
 	// Mistakes are the decisions worth telling, in the order played.
 	Mistakes []Mistake
+	Accuracy Accuracy
 	Won      bool
 	// Done is false while later moves remain to be judged. Luck is then 0.
 	Done bool
@@ -40,12 +42,46 @@ type Mistake struct {
 	Move game.Move
 	// Better is what the hints would have played, as far as the move that Reason is about.
 	Better []game.Move
+	// Onward goes on from Better to the point of Reason, where that lies beyond a new card.
+	// It uses seen cards alone, and so is legal whatever shows on the way.
+	Onward []game.Move
+	// Sequel is the best that could follow Move, as far as the loss shows. It too uses seen cards alone.
+	Sequel []game.Move
 	Cost   Amount
 	Reason Reason
 }
 
 // Stopped reports whether the mistake was to play no further.
 func (m Mistake) Stopped() bool { return m.Move == game.Move{} }
+
+// BetterLine returns the better moves, all the way to the point of the reason.
+func (m Mistake) BetterLine() []game.Move { return slices.Concat(m.Better, m.Onward) }
+
+// PlayedLine returns the move and the best that could follow it. It is empty for stopping.
+func (m Mistake) PlayedLine() []game.Move {
+	if m.Stopped() {
+		return nil
+	}
+	return slices.Concat([]game.Move{m.Move}, m.Sequel)
+}
+
+// Lesson returns the index of the mistake that there is most to learn from, if there is any.
+func (j Judgement) Lesson() (index int, found bool) {
+	for i, m := range j.Mistakes {
+		if m.Cost > j.Mistakes[index].Cost {
+			index = i
+		}
+	}
+	return index, len(j.Mistakes) > 0
+}
+
+// HintsResult returns where the hints end on a game's cards. They see no more than a player does.
+// The only error is the context's.
+func HintsResult(ctx context.Context, deal game.Deal, r game.Rules) (game.Position, error) {
+	g := game.New(deal, r)
+	_, err := adviser.Autoplay(ctx, g)
+	return g.Position(), err
+}
 
 // Options adjust [Judge].
 type Options struct {
@@ -73,13 +109,14 @@ func Judge(ctx context.Context, record game.Record, o Options) (Judgement, error
 			for len(j.Prospects) <= d.index {
 				j.Prospects = append(j.Prospects, d.prospects)
 			}
+			j.Accuracy.count(d, a.unit)
 			if !d.worthTelling(a.unit) {
 				untold += d.cost
 				continue
 			}
 			told += d.cost
 			reason, better := explain(d)
-			j.Mistakes = append(j.Mistakes, Mistake{At: d.index + 1, Move: d.move, Better: better, Cost: d.cost, Reason: reason})
+			j.Mistakes = append(j.Mistakes, Mistake{At: d.index + 1, Move: d.move, Better: better, Sequel: d.sequel, Cost: d.cost, Reason: reason})
 		}
 		// Small costs are mostly noise of either sign, which cancels only if it is summed before it is cut off at zero.
 		j.Expected, j.Cost = j.Prospects[0], told+max(untold, 0)
@@ -97,7 +134,7 @@ func Judge(ctx context.Context, record game.Record, o Options) (Judgement, error
 }
 
 // method counts the changes to the coach or the adviser's search that change judgements.
-const method = 1
+const method = 2
 
 // Version changes whenever judgements under these rules do, so that a cache can key on it.
 func Version(r game.Rules) string {

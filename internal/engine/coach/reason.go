@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"harpan/game"
-	"harpan/internal/engine/adviser"
+	"harpan/internal/engine/english"
 )
 
 // Kind is a habit that mistakes come from. Its words are stable: programs and caches hold them.
@@ -62,36 +62,33 @@ const (
 	BetterDraw      Sentence = "better_draw"
 )
 
-var sentences = map[Sentence]struct {
-	kind    Kind
-	english string
-}{
-	NeededNow:       {EarlyFoundation, "{card} went up too early: {other} could have gone on it"},
-	NeededLater:     {EarlyFoundation, "{card} went up too early: {other} may still need to go on it"},
-	TurnUpFirst:     {MissedTurnUp, "moving {card} first would have turned up a card"},
-	PlaceToTurnUp:   {MissedTurnUp, "{card} would have made a place for {other}, and turned up a card"},
-	DeeperColumn:    {MissedTurnUp, "{other} should have moved rather than {card}: it has more face-down cards under it"},
-	TurnUpInstead:   {MissedTurnUp, "moving {other} rather than {card} would have turned up a card"},
-	DrewPast:        {MissedCard, "the draw buried {card}, which could have gone to a column"},
-	DrewPastUp:      {MissedCard, "the draw buried {card}, which could have gone up"},
-	LastChance:      {MissedCard, "the draw buried {card} in the last pass, when it could have been played"},
-	BetterUp:        {MissedCard, "{card} could have gone up, and did less good in a column"},
-	TurnedOver:      {WastedPass, "the waste was turned over while {card} could still be played"},
-	CostsAPass:      {WastedPass, "{card} could have been played now, and coming back to it takes a pass"},
-	OtherKing:       {WrongKing, "{card} took the empty column that {other} needed more"},
-	KeepForKing:     {WrongKing, "{card} took the last empty column, which was better kept for {other}"},
-	KeepEmpty:       {WrongKing, "{card} took the last empty column, which was better kept for a king not yet seen"},
-	OutOfReach:      {StockOrder, "playing {card} shifted the stock, and put {other} out of reach"},
-	CouldWait:       {StockOrder, "{card} could have waited: it comes on top next pass too, and playing it now shifts the cards behind it"},
-	ShiftedStock:    {StockOrder, "playing {card} now shifted the stock, so that other cards come on top next pass"},
-	TookPlace:       {Blocked, "{card} took the place that {other} needed more"},
-	CoveredRising:   {Blocked, "{card} covered {other}, which could have gone up"},
-	EmptiedEarly:    {Blocked, "{card} emptied a column that no king was ready for, and took a place that {other} may need"},
-	KeepPlace:       {Blocked, "{card} took a place that was better kept for {other}"},
-	StoppedWithCard: {GaveUp, "the game was given up while {card} could still be played"},
-	StoppedWithDraw: {GaveUp, "the game was given up while the stock had cards not yet seen"},
-	BetterCard:      {Other, "it was better to begin with {card}"},
-	BetterDraw:      {Other, "it was better to leave {card} and draw"},
+var sentences = map[Sentence]Kind{
+	NeededNow:       EarlyFoundation,
+	NeededLater:     EarlyFoundation,
+	TurnUpFirst:     MissedTurnUp,
+	PlaceToTurnUp:   MissedTurnUp,
+	DeeperColumn:    MissedTurnUp,
+	TurnUpInstead:   MissedTurnUp,
+	DrewPast:        MissedCard,
+	DrewPastUp:      MissedCard,
+	LastChance:      MissedCard,
+	BetterUp:        MissedCard,
+	TurnedOver:      WastedPass,
+	CostsAPass:      WastedPass,
+	OtherKing:       WrongKing,
+	KeepForKing:     WrongKing,
+	KeepEmpty:       WrongKing,
+	OutOfReach:      StockOrder,
+	CouldWait:       StockOrder,
+	ShiftedStock:    StockOrder,
+	TookPlace:       Blocked,
+	CoveredRising:   Blocked,
+	EmptiedEarly:    Blocked,
+	KeepPlace:       Blocked,
+	StoppedWithCard: GaveUp,
+	StoppedWithDraw: GaveUp,
+	BetterCard:      Other,
+	BetterDraw:      Other,
 }
 
 // Sentences returns every sentence, in order of their keys.
@@ -105,9 +102,21 @@ type Reason struct {
 }
 
 // Kind returns the kind of mistake that the reason tells of.
-func (r Reason) Kind() Kind { return sentences[r.Sentence].kind }
+func (r Reason) Kind() Kind { return sentences[r.Sentence] }
 
-// String returns the reason as an English sentence, without a full stop.
-func (r Reason) String() string {
-	return adviser.English(sentences[r.Sentence].english, r.Card, r.Other)
+// Phrases returns the reason's messages, a sentence each.
+func (r Reason) Phrases() []english.Phrase {
+	return []english.Phrase{{ID: "why." + string(r.Sentence), Card: r.Card, Other: r.Other}}
 }
+
+// Cards returns the cards that the reason names. Some may be unseen: a view cannot say where those lie.
+func (r Reason) Cards() []game.Card {
+	var cards []game.Card
+	for _, p := range r.Phrases() {
+		cards = append(cards, p.Cards()...)
+	}
+	return cards
+}
+
+// String returns the reason in English, without the last full stop.
+func (r Reason) String() string { return english.Say(r.Phrases()...) }

@@ -27,11 +27,12 @@ func Open(s *store.Store, folders store.Folders) *Ledger {
 
 // report is what is kept of a judgement.
 type report struct {
-	Game     game.ID      `json:"game"`
-	Version  string       `json:"version"`
-	Expected coach.Amount `json:"expected"`
-	Cost     coach.Amount `json:"cost"`
-	Mistakes []mistake    `json:"mistakes,omitempty"`
+	Game     game.ID        `json:"game"`
+	Version  string         `json:"version"`
+	Expected coach.Amount   `json:"expected"`
+	Cost     coach.Amount   `json:"cost"`
+	Accuracy coach.Accuracy `json:"accuracy"`
+	Mistakes []mistake      `json:"mistakes,omitempty"`
 }
 
 type mistake struct {
@@ -51,7 +52,7 @@ func (m mistake) reason() coach.Reason {
 func (l *Ledger) Keep(r game.Record, j coach.Judgement) { l.keep(r, j) }
 
 func (l *Ledger) keep(r game.Record, j coach.Judgement) *report {
-	kept := report{Game: r.ID, Version: coach.Version(r.Rules), Expected: j.Expected, Cost: j.Cost}
+	kept := report{Game: r.ID, Version: coach.Version(r.Rules), Expected: j.Expected, Cost: j.Cost, Accuracy: j.Accuracy}
 	for _, m := range j.Mistakes {
 		kept.Mistakes = append(kept.Mistakes, mistake{m.At, game.FormatMoves(m.Better), m.Cost, m.Reason.Sentence, m.Reason.Card, m.Reason.Other})
 	}

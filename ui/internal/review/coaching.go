@@ -47,7 +47,7 @@ func roundedCosts(j coach.Judgement) (told, all coach.Amount) {
 
 // Why says in one sentence what was wrong with a decision.
 func Why(say *text.Catalog, why coach.Reason) string {
-	return text.Capitalised(say.Fill("why."+text.ID(why.Sentence), text.With{"Card": say.Card(why.Card), "Other": say.Card(why.Other)}))
+	return say.Why(why)
 }
 
 // Cost writes what a decision gave away.

@@ -12,6 +12,8 @@ import (
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
+
+	"harpan/internal/engine/english"
 )
 
 //go:embed messages/*.toml
@@ -46,9 +48,8 @@ func load(l Language, topics string) *Catalog {
 	bundle := i18n.NewBundle(tag)
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 	c := &Catalog{Language: l, printer: message.NewPrinter(tag), reworded: map[ID]bool{}}
-	names, _ := fs.Glob(messages, "messages/"+topics+"."+string(l)+".toml") // the pattern is well-formed
-	for _, name := range names {
-		file, err := bundle.LoadMessageFileFS(messages, name)
+	for name, folder := range filesOf(l, topics) {
+		file, err := bundle.LoadMessageFileFS(folder, name)
 		if err != nil {
 			panic(err)
 		}
@@ -60,6 +61,18 @@ func load(l Language, topics string) *Catalog {
 	}
 	c.localizer = i18n.NewLocalizer(bundle, string(l))
 	return c
+}
+
+// filesOf returns a language's files on some topics. The engine holds the English of its reasons, since the commands say them too.
+func filesOf(l Language, topics string) map[string]fs.FS {
+	files := map[string]fs.FS{}
+	for prefix, folder := range map[string]fs.FS{"messages/": messages, "": english.Files} {
+		names, _ := fs.Glob(folder, prefix+topics+"."+string(l)+".toml") // the pattern is well-formed
+		for _, name := range names {
+			files[name] = folder
+		}
+	}
+	return files
 }
 
 // ForTouch returns the catalog as it is worded for a touch screen, or for a mouse and keys.

@@ -17,9 +17,8 @@ import (
 func written(t *testing.T, l Language) map[string]*i18n.Message {
 	t.Helper()
 	all := map[string]*i18n.Message{}
-	names, _ := fs.Glob(messages, "messages/*."+string(l)+".toml")
-	for _, name := range names {
-		source, _ := fs.ReadFile(messages, name)
+	for name, folder := range filesOf(l, "*") {
+		source, _ := fs.ReadFile(folder, name)
 		file, err := i18n.ParseMessageFileBytes(source, name, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
 		if err != nil {
 			t.Fatalf("%s: %v", name, err)
@@ -97,7 +96,8 @@ func TestCodeAndMessagesAgree(t *testing.T) {
 	}
 	literal := regexp.MustCompile(`"(([a-z_]+)\.[\w.]*)"( ?\+|\)\.Numbered)?`)
 	ending, fileName := regexp.MustCompile(`"(_\w+)"`), regexp.MustCompile(`\.(txt|toml|csv|json|png|harpan)$`)
-	var beginnings, endings []string
+	var endings []string
+	beginnings := []string{"hint.", "why."} // the engine names these, and its tests hold them to its reasons
 	for name, code := range sources(t) {
 		for _, match := range ending.FindAllStringSubmatch(code, -1) {
 			endings = append(endings, match[1])
