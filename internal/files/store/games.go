@@ -176,6 +176,7 @@ func (s *Store) Refresh() bool {
 // takeIn is called under the history's lock, before anything is added to it.
 func (s *Store) takeIn(x *history.Index) {
 	late := s.referee(x)
+	s.settleTries(x)
 	s.settle(x.Bank(), x.Has)
 	for _, id := range late {
 		s.notices.notify(Notice{Kind: CountedElsewhere, Game: id})
@@ -209,7 +210,7 @@ func (s *Store) waitingRecords() []game.Record {
 func (s *Store) unbooked() history.Unbooked {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return history.Unbooked{Games: s.waitingRecords(), Seen: slices.Clone(s.sightings)}
+	return history.Unbooked{Games: s.waitingRecords(), Seen: slices.Clone(s.sightings), Tries: slices.Clone(s.tries.waiting)}
 }
 
 func (s *Store) writeSlot() error {

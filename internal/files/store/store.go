@@ -39,9 +39,10 @@ type Store struct {
 	untold      *game.Record                // a win that the player has not been told of
 	seen        map[history.Cards]time.Time // when this copy saw deals through
 	sightings   []history.Sighting          // not yet in the history
-	unsaved     bool                        // the slot lacks current or waiting
-	booked      Kronor                      // the bank as the history has it
-	refreshed   disk.Stamp                  // the history at the last Refresh
+	tries       ownTries
+	unsaved     bool       // the slot lacks current or waiting
+	booked      Kronor     // the bank as the history has it
+	refreshed   disk.Stamp // the history at the last Refresh
 }
 
 // manner is what a store does beyond keeping what it is given.

@@ -110,6 +110,8 @@ type Effect struct {
 	Added, Skipped int
 	// Hidden counts the games that a reset takes out of the statistics, and AddedHidden the added ones that are before a reset.
 	Hidden, AddedHidden int
+	// AddedTries counts the new tries at puzzles and exercises.
+	AddedTries int
 	// Damaged is the addition's.
 	Damaged int
 	// Changes is false if the history has it all.
@@ -121,7 +123,7 @@ type Effect struct {
 func (a Addition) to(x *Index) (*Index, Effect) {
 	both, changes := x.with(a.index)
 	e := Effect{Before: x.Standing(), After: both.Standing(), Added: len(both.games) - len(x.games), Damaged: a.Damaged, Changes: changes}
-	e.Skipped = len(a.index.games) - e.Added
+	e.Skipped, e.AddedTries = len(a.index.games)-e.Added, len(both.Tries())-len(x.Tries())
 	for _, g := range x.games {
 		if !g.Practice && g.Booked.After(e.Before.StatisticsReset) && !g.Booked.After(e.After.StatisticsReset) {
 			e.Hidden++

@@ -15,10 +15,11 @@ import (
 type Unbooked struct {
 	Games []game.Record
 	Seen  []Sighting
+	Tries []Try
 }
 
 // Empty reports whether nothing waits.
-func (u Unbooked) Empty() bool { return len(u.Games)+len(u.Seen) == 0 }
+func (u Unbooked) Empty() bool { return len(u.Games)+len(u.Seen)+len(u.Tries) == 0 }
 
 // lines returns those that the index lacks.
 func (u Unbooked) lines(x *Index) ([]string, error) {
@@ -38,7 +39,7 @@ func (u Unbooked) lines(x *Index) ([]string, error) {
 			lines = append(lines, s.line())
 		}
 	}
-	return lines, nil
+	return append(lines, x.missingTries(u.Tries)...), nil
 }
 
 func (u Unbooked) addedTo(x *Index) (*Index, error) {

@@ -105,6 +105,7 @@ type entry struct {
 	reset   *reset
 	undone  *reset
 	seen    *Sighting
+	try     *Try
 	balance *int64
 }
 
@@ -173,6 +174,8 @@ func parseLine(line []byte) (entry, error) {
 	case "seen":
 		s, err := parseSighting(rest)
 		return entry{seen: s}, err
+	case "try":
+		return entry{try: parseTry(rest)}, nil
 	case "bank":
 		kronor, err := strconv.ParseInt(rest, 10, 64)
 		if err != nil {

@@ -101,6 +101,10 @@ func (m *mender) flush(visit func(line)) {
 	for _, found := range seenText().FindAllStringSubmatch(text, -1) {
 		offer(seal("seen", restamped(found[1]), strings.ToUpper(found[2])))
 	}
+	tries, alteredTries := mendedTries(text)
+	for _, mended := range tries {
+		offer(mended)
+	}
 	for _, found := range balanceText().FindAllStringSubmatch(text, -1) {
 		offer(seal("bank", strings.Replace(found[1], "−", "-", 1)))
 	}
@@ -114,7 +118,7 @@ func (m *mender) flush(visit func(line)) {
 			missing--
 		}
 	}
-	m.lost += max(missing, 0) + altered
+	m.lost += max(missing, 0) + altered + alteredTries
 }
 
 // checksumDiffers reports whether a line's old checksum shows that it was changed. One of digits alone may be a spreadsheet's work.
