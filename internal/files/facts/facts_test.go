@@ -17,7 +17,7 @@ func survives[T comparable](t *testing.T, key facts.Key[T], values ...T) {
 	for _, want := range values {
 		key.Set(&r.Facts, want)
 		var err error
-		if r, err = record.Parse(record.Format(r), game.Rules{}); err != nil {
+		if r, err = record.ParseGame(record.Format(r)); err != nil {
 			t.Fatalf("%v: %v", want, err)
 		}
 		if got, ok := key.Get(r.Facts); !ok || got != want {

@@ -38,15 +38,19 @@ func (b *block) add(line string) bool {
 	if b.invitation {
 		return strings.Contains(line, ")")
 	}
-	return hasEndMark(line)
+	return HasEndMark(line)
 }
 
 // read returns the game of a whole block.
 func (b *block) read() (game.Record, error) {
-	read := readGame
-	if b.invitation {
-		read = readInvitation
+	if !b.invitation {
+		r, err := ParseGame(strings.Join(b.lines, "\n"))
+		if len(r.Moves) > game.MaxLineSize/2 {
+			return game.Record{}, gameTooLarge()
+		}
+		return r, err
 	}
+	read := readInvitation
 	r, err := read(strings.Join(b.lines, " "))
 	if err != nil {
 		if glued, gluedErr := read(b.glued()); gluedErr == nil {
@@ -61,7 +65,7 @@ func (b *block) glued() string {
 	var text strings.Builder
 	for _, line := range b.lines {
 		first, _, _ := strings.Cut(line, " ")
-		if _, _, isKey := cutKey(first); isKey || isEndMark(first) {
+		if _, _, isKey := cutKey(first); isKey {
 			text.WriteByte(' ')
 		}
 		text.WriteString(line)
@@ -90,46 +94,6 @@ func isNewer(number string) bool {
 
 func newerVersion(number string) error {
 	return fmt.Errorf("%w: the game has format %s, and this version reads up to %d", ErrNewerVersion, number, Version)
-}
-
-func readGame(text string) (game.Record, error) {
-	m := version.FindStringSubmatch(text)
-	switch {
-	case m == nil:
-		return game.Record{}, fmt.Errorf("the game's first line should be \"%s%d\"", heading, Version)
-	case isNewer(m[1]):
-		return game.Record{}, newerVersion(m[1])
-	}
-	var d draft
-	var unknown strings.Builder
-	seen := map[string]bool{}
-	for _, p := range pairs(words(text[len(m[0]):])) {
-		switch {
-		case p.key == "":
-			return game.Record{}, fmt.Errorf("%.24q follows the game's first line, and has no key", p.value)
-		case fieldsByKey[p.key] == nil:
-			unknown.WriteString(p.line())
-		case p.key == movesKey && len(p.value) > game.MaxLineSize:
-			return game.Record{}, gameTooLarge()
-		case seen[p.key]:
-			return game.Record{}, fmt.Errorf("the game has two %q lines", p.key)
-		default:
-			seen[p.key] = true
-			if err := d.set(p); err != nil {
-				return game.Record{}, err
-			}
-		}
-	}
-	for _, f := range fields {
-		if f.required && !seen[f.key] {
-			return game.Record{}, fmt.Errorf("%w: its %q line is missing", ErrCutOff, f.key)
-		}
-	}
-	if err := d.check(); err != nil {
-		return game.Record{}, err
-	}
-	d.Unknown = unknown.String()
-	return d.Record, nil
 }
 
 var invitation = regexp.MustCompile(`(?i)^harpan\s+deal\s([^()]*)\(([^()]*)\)`)

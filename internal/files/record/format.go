@@ -28,12 +28,13 @@ func Format(r game.Record) string {
 	fmt.Fprintf(&text, "%s%d\n", heading, Version)
 	for _, f := range fields {
 		if value := f.write(&r); value != "" || f.required {
-			text.WriteString(pair{f.key, value}.line())
+			pair{f.key, value}.writeTo(&text)
 		}
 	}
-	for _, p := range pairs(words(r.Unknown)) {
+	unknown, _, _ := cutAtEndMark(r.Unknown)
+	for p := range pairs(unknown) {
 		if p.key != "" && fieldsByKey[p.key] == nil {
-			text.WriteString(p.line())
+			p.writeTo(&text)
 		}
 	}
 	text.WriteString(endMark + "\n")
@@ -46,7 +47,3 @@ func Invitation(deal game.Deal, rules game.Rules) string {
 		deal, rules.Draw, rules.Scoring, rules.Passes, runsName(rules))
 }
 
-// pair is a key with its value.
-type pair struct{ key, value string }
-
-func (p pair) line() string { return strings.TrimSpace(p.key+": "+p.value) + "\n" }

@@ -80,6 +80,6 @@ func (r *savedRun) trails(line textLine) bool {
 	if r.overLimit == nil || r.ended || !line.tooLong && standsAlone(line) {
 		return false
 	}
-	r.ended = hasEndMark(line.text)
+	r.ended = HasEndMark(line.text)
 	return true
 }

@@ -44,13 +44,13 @@ func find(text string, fallback game.Rules) (game.Record, error) {
 		return game.Record{}, gameTooLarge()
 	}
 	text = lineBreaks.Replace(text)
-	shown := cleaned(text, visible)
+	shown := cleanedBy(text, visible)
 	if r, found, err := findBlock(shown); found {
 		return r, err
 	}
 	if strings.Contains(text, "#") {
 		// A "#" before a whole game is a heading's or a hashtag's.
-		if r, found, err := findBlock(cleaned(text, func(line string) string { return strings.ReplaceAll(line, "#", " ") })); found && err == nil &&
+		if r, found, err := findBlock(cleanedBy(text, func(line string) string { return strings.ReplaceAll(line, "#", " ") })); found && err == nil &&
 			(len(r.Moves) > 0 || r.ID != "" || !slices.ContainsFunc(strings.Split(shown, "\n"), isGameLine)) {
 			return r, nil
 		}
@@ -76,7 +76,7 @@ func find(text string, fallback game.Rules) (game.Record, error) {
 }
 
 // cleaned returns the lines of a text that have something to show, tidied.
-func cleaned(text string, show func(line string) string) string {
+func cleanedBy(text string, show func(line string) string) string {
 	var lines strings.Builder
 	for line := range strings.SplitSeq(text, "\n") {
 		line = show(tidy(line))

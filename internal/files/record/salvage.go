@@ -11,7 +11,7 @@ import (
 // the first that is unreadable or illegal.
 func Salvage(text string) []game.Record {
 	var games []game.Record
-	for _, part := range savedGame().Split(text, -1) {
+	for _, part := range anyHeading.Split(text, -1) {
 		if r, ok := salvage(part); ok {
 			games = append(games, r)
 		}
@@ -20,13 +20,11 @@ func Salvage(text string) []game.Record {
 }
 
 func salvage(text string) (game.Record, bool) {
-	all := words(text)
-	if len(all) > 0 && strings.HasSuffix(text, all[len(all)-1]) {
-		all = all[:len(all)-1] // "37x4" may have been cut to "37"
-	}
+	text = text[:strings.LastIndexAny(text, " \t\r\n")+1] // "37x4" may have been cut to "37"
+	text, _, _ = cutAtEndMark(text)
 	var d draft
 	intact := map[string]bool{}
-	for _, p := range pairs(all) {
+	for p := range pairs(text) {
 		switch {
 		case fieldsByKey[p.key] == nil || intact[p.key]:
 		case p.key == movesKey || p.key == linkedKey:

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"sync"
@@ -8,7 +9,7 @@ import (
 	"harpan/game"
 )
 
-// OneLine returns a game's text with tabs for its line breaks. [Parse] reads it like any other.
+// OneLine returns a game's text with tabs for its line breaks. [ParseGame] reads it like any other.
 func OneLine(r game.Record) string {
 	return strings.ReplaceAll(strings.TrimSuffix(Format(r), "\n"), "\n", "\t")
 }
@@ -31,12 +32,12 @@ var thisHeading = fmt.Sprintf("%s%d\t", heading, Version)
 var drafts = sync.Pool{New: func() any { return new(draft) }}
 
 // Skim reads exactly what [OneLine] wrote, up to the moves and without checking
-// the cards, and so is many times quicker than [Parse]. The strings that it returns are parts of the line.
+// the cards, and so is many times quicker than [ParseGame]. The strings that it returns are parts of the line.
 func Skim(line string) (Outline, error) {
 	rest, ok := strings.CutPrefix(line, thisHeading)
 	if !ok {
-		if m := version.FindStringSubmatch(line); m != nil && isNewer(m[1]) {
-			return Outline{}, newerVersion(m[1])
+		if head := anyHeading.FindStringSubmatch(line); head != nil {
+			return Outline{}, cmp.Or(checkVersion(head[1]), ErrNoGame)
 		}
 		return Outline{}, ErrNoGame
 	}

@@ -78,65 +78,19 @@ func visible(line string) string {
 
 func isBlank(line string) bool { return strings.TrimSpace(line) == "" }
 
-// words splits a game's text into words, up to its end mark.
-func words(text string) []string {
-	all := strings.Fields(text)
-	for i, word := range all {
-		if isEndMark(word) {
-			return all[:i]
-		}
+// cleaned returns a text with each line tidied and without its comment.
+func cleaned(text string) string {
+	var lines strings.Builder
+	lines.Grow(len(text) + 1)
+	for line := range strings.FieldsFuncSeq(text, IsLineBreak) {
+		line, _, _ = strings.Cut(tidy(line), "#")
+		lines.WriteString(line)
+		lines.WriteByte('\n')
 	}
-	return all
+	return lines.String()
 }
 
-func hasEndMark(line string) bool {
-	for word := range strings.FieldsSeq(line) {
-		if isEndMark(word) {
-			return true
-		}
-	}
-	return false
-}
-
-func isEndMark(word string) bool {
-	return strings.EqualFold(strings.TrimRight(word, `."'”’)*_`), endMark)
-}
-
-// pairs gives each key the words up to the next key, so that line breaks mean
-// nothing. Words before the first key get the key "".
-func pairs(words []string) []pair {
-	var all []pair
-	var key string
-	var value []string
-	flush := func() {
-		if key != "" || len(value) > 0 {
-			all = append(all, pair{key, strings.Join(value, " ")})
-		}
-	}
-	for i := 0; i < len(words); i++ {
-		word := words[i]
-		if i+1 < len(words) && words[i+1] == ":" { // as French typography has it
-			word += ":"
-			i++
-		}
-		if name, rest, ok := cutKey(word); ok {
-			flush()
-			key, value, word = name, value[:0], rest
-		}
-		if word != "" {
-			value = append(value, word)
-		}
-	}
-	flush()
-	return all
-}
-
-// cutKey splits a word that begins with a key: letters and hyphens, then a colon.
-func cutKey(word string) (key, rest string, ok bool) {
-	key, rest, ok = strings.Cut(word, ":")
-	isOther := func(r rune) bool { return !unicode.IsLetter(r) && r != '-' }
-	if !ok || key == "" || strings.ContainsFunc(key, isOther) {
-		return "", "", false
-	}
-	return strings.ToLower(key), rest, true
+// IsLineBreak reports whether a character ends a line on some system.
+func IsLineBreak(r rune) bool {
+	return r == '\n' || r == '\r' || r == '\u0085' || r == '\u2028' || r == '\u2029'
 }

@@ -135,7 +135,7 @@ func (l *Log) Record(id game.ID) (r game.Record, err error) {
 		}
 		text, err := x.byID[id].source.read(l.file, nil)
 		if err == nil {
-			r, err = record.Parse(string(text), game.Rules{})
+			r, err = record.ParseGame(string(text))
 		}
 		return err
 	})

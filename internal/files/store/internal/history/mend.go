@@ -7,7 +7,6 @@ import (
 	"sync"
 	"time"
 
-	"harpan/game"
 	"harpan/internal/files/record"
 )
 
@@ -142,9 +141,9 @@ func wholeGames(text string) (lines []string, altered int) {
 	starts := append(gameStart().FindAllStringSubmatchIndex(text, -1), []int{len(text)})
 	for i, at := range starts[:len(starts)-1] {
 		part := text[at[4]:starts[i+1][0]]
-		r, err := record.Parse(part, game.Rules{})
-		// A game that has lost its id gets a new one at each reading, and could be counted twice.
-		if err != nil || !strings.Contains(strings.ToUpper(part), string(r.ID)) || r.Ended.IsZero() {
+		r, err := record.ParseGame(part)
+		// A game that has lost its id could be counted twice.
+		if err != nil || r.ID == "" || r.Ended.IsZero() {
 			continue
 		}
 		booked, err := time.Parse(time.RFC3339, restamped(text[max(at[2], 0):max(at[3], 0)]))

@@ -97,24 +97,16 @@ func (f *file) read() error {
 
 // parse accepts only whole, legal games.
 func parse(text string, modified time.Time) ([]game.Record, error) {
-	var records []game.Record
-	for s := record.NewScanner(strings.NewReader(text), game.Rules{}); s.Scan(); {
-		e := s.Entry()
-		if e.Err != nil {
-			return nil, e.Err
+	records, err := record.ParseGames(text)
+	for i, r := range records {
+		if _, err := game.Resume(r); err != nil {
+			return nil, err
 		}
-		if _, err := game.Resume(e.Record); err != nil || !e.OwnRules {
-			return nil, errors.Join(err, record.ErrNoGame)
+		if r.ID == "" { // the same at each reading, so that a file that cannot be written is not counted twice
+			records[i].ID = game.ID(fmt.Sprintf("%.8X", sha256.Sum256(fmt.Append(nil, modified.UnixNano(), record.Format(r)))))
 		}
-		if e.Record.ID == "" { // the same at each reading, so that a file that cannot be written is not counted twice
-			e.Record.ID = game.ID(fmt.Sprintf("%.8X", sha256.Sum256(fmt.Append(nil, modified.UnixNano(), record.Format(e.Record)))))
-		}
-		records = append(records, e.Record)
 	}
-	if len(records) == 0 {
-		return nil, record.ErrNoGame
-	}
-	return records, nil
+	return records, err
 }
 
 // write replaces the file, after setting it aside if it is damaged. It returns where that was.
