@@ -34,7 +34,7 @@ var layers = []string{
 // withoutFyne are the parts of the window that know Fyne not even through others.
 var withoutFyne = []string{
 	"ui/internal/play", "ui/internal/session", "ui/internal/review", "ui/internal/gesture", "ui/internal/layout",
-	"ui/internal/loop", "ui/internal/loop/looptest", "ui/internal/text", "ui/internal/sound", "ui/internal/art",
+	"ui/internal/seenstock", "ui/internal/loop", "ui/internal/loop/looptest", "ui/internal/text", "ui/internal/sound", "ui/internal/art",
 }
 
 func within(path, folder string) bool { return path == folder || strings.HasPrefix(path, folder+"/") }

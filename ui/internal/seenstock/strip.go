@@ -97,6 +97,18 @@ func (s *Strip) WithoutChange() *Strip {
 	return &plain
 }
 
+// Concealing returns the strip with backs for some cards, and no word of taking one.
+// It is for a line that was never played, where the player has not seen all that shows.
+func (s *Strip) Concealing(cards []game.Card) *Strip {
+	plain := s.WithoutChange()
+	for i, c := range plain.Cards {
+		if slices.Contains(cards, c.Face) {
+			plain.Cards[i].Face, plain.Cards[i].Named = game.NoCard, false
+		}
+	}
+	return plain
+}
+
 // CanChange reports whether, under the game's rules, taking a card may ever change what comes on top.
 func (s *Strip) CanChange() bool {
 	return s.Grouped() && s.view.Rules().Passes != game.OnePass
