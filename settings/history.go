@@ -45,7 +45,10 @@ func (s *Store) Game(id game.ID) (game.Record, error) { return s.files.Game(id) 
 
 // Played reports whether these cards were played before, under any rules: in
 // the game in progress or a finished one, even before a reset.
-func (s *Store) Played(deal game.Deal) bool { return s.files.Played(deal) }
+func (s *Store) Played(deal game.Deal) bool {
+	played, _ := s.files.Played(deal) // the released signature has no room for the error
+	return played
+}
 
 // ResetBank sets the bank to 0, and returns the path of a backup of the history as it was.
 func (s *Store) ResetBank() (backup string, err error) { return s.files.ResetBank() }

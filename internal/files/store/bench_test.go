@@ -77,7 +77,7 @@ func BenchmarkStore(b *testing.B) {
 				do   func()
 			}{
 				{"past again", func() { must(s.Past()) }},
-				{"played", func() { s.Played(game.MaxDealNumber.Deal()) }},
+				{"played", func() { must(s.Played(game.MaxDealNumber.Deal())) }},
 				{"move", func() { s.Save(r) }},
 				{"move synced", func() { s.Save(r); check(s.gameSaver.now()) }},
 				{"finish synced", func() {

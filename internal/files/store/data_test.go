@@ -220,7 +220,7 @@ func TestHistoryWithUndoneResetAndSeenDealIsReadForEver(t *testing.T) {
 	d := newDevice(t)
 	writeFile(d.historyPath(), readFile(samples+"history-1-undone.txt"))
 	s := d.start()
-	if must(s.Merge(addition(readFile(samples+"history-1.txt")))).Changes || !s.Played(game.DealNumber(21).Deal()) {
+	if must(s.Merge(addition(readFile(samples+"history-1.txt")))).Changes || !must(s.Played(game.DealNumber(21).Deal())) {
 		t.Error("a line was not understood")
 	}
 	wantCounted(t, s, 3, sampleBank-37)

@@ -86,7 +86,7 @@ func TestPlayedKnowsCardsUnderAnyName(t *testing.T) {
 	s.Save(easyGame(1, 1))
 	cards := numbered.Deal.Cards()
 	for deal, want := range map[game.Deal]bool{numbered.Deal: true, must(game.DealOf(cards[:])): true, easyDeal(): true, fresh(1).Deal: false} {
-		if s.Played(deal) != want {
+		if must(s.Played(deal)) != want {
 			t.Errorf("Played(%v) is not %v", deal, want)
 		}
 	}

@@ -23,50 +23,53 @@ func (s *Store) MarkSeen(deal game.Deal) {
 	}
 }
 
-// SeenSince returns when a deal was first seen through, if it has been.
-func (s *Store) SeenSince(deal game.Deal) (at time.Time, seen bool) {
-	s.consult(func(x *history.Index) { at = s.seenAt(x, history.CardsOf(deal)) })
-	return at, !at.IsZero()
+// SeenAt returns when a deal was first seen through, or the zero time.
+func (s *Store) SeenAt(deal game.Deal) (at time.Time, err error) {
+	err = s.consult(func(x *history.Index) { at = s.seenAt(x, history.CardsOf(deal)) })
+	return at, err
 }
 
 // Played reports whether these cards were seen through or played before, under
 // any rules: in the game in progress or a finished one, even before a reset.
-func (s *Store) Played(deal game.Deal) bool {
+func (s *Store) Played(deal game.Deal) (bool, error) {
 	if r, ok := s.Current(); ok && !r.Started.IsZero() && r.Deal.Cards() == deal.Cards() {
-		return true
+		return true, nil
 	}
 	return s.met(deal, func(*history.Game) bool { return true })
 }
 
 // Spent reports whether these cards were seen through, or counted in another game than id.
-func (s *Store) Spent(deal game.Deal, id game.ID) bool {
+func (s *Store) Spent(deal game.Deal, id game.ID) (bool, error) {
 	return s.met(deal, func(g *history.Game) bool { return !g.Practice && g.ID != filed(id) })
 }
 
 // met reports whether a deal was seen through, or is that of a finished game of the kind.
-func (s *Store) met(deal game.Deal, ofKind func(*history.Game) bool) (met bool) {
+func (s *Store) met(deal game.Deal, ofKind func(*history.Game) bool) (met bool, err error) {
 	cards := history.CardsOf(deal)
-	s.consult(func(x *history.Index) {
+	err = s.consult(func(x *history.Index) {
 		met = !s.seenAt(x, cards).IsZero() || x.Any(cards, ofKind) || anyOf(s.waiting, cards, ofKind)
 	})
-	return met
+	return met, err
 }
 
 func anyOf(games []finished, cards history.Cards, ofKind func(*history.Game) bool) bool {
 	return slices.ContainsFunc(games, func(f finished) bool { return f.summary.Cards == cards && ofKind(f.summary) })
 }
 
-// consult calls look with the store locked. A history that cannot be read counts as empty.
-func (s *Store) consult(look func(*history.Index)) {
+// consult calls look with the store locked. If the history cannot be read it
+// says so, and look gets an empty one, so as to tell what this copy knows by itself.
+func (s *Store) consult(look func(*history.Index)) error {
 	locked := func(x *history.Index) error {
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		look(x)
 		return nil
 	}
-	if s.log.View(locked) != nil {
+	err := s.log.View(locked)
+	if err != nil {
 		_ = locked(new(history.Index))
 	}
+	return err
 }
 
 func (s *Store) seenAt(x *history.Index, cards history.Cards) time.Time {

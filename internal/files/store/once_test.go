@@ -40,21 +40,21 @@ func TestSeenDealIsKeptButNotListed(t *testing.T) {
 	byCards := deal.Cards()
 	wantSeen := func(where string, s *Store, want time.Time) {
 		t.Helper()
-		at, seen := s.SeenSince(must(game.DealOf(byCards[:])))
-		if !seen || !at.Equal(want) || !s.Played(deal) || !s.Spent(deal, "") || s.Played(easyDeal()) || len(must(s.Past()).Games) > 0 {
+		at := must(s.SeenAt(must(game.DealOf(byCards[:]))))
+		if at.IsZero() || !at.Equal(want) || !must(s.Played(deal)) || !must(s.Spent(deal, "")) || must(s.Played(easyDeal())) || len(must(s.Past()).Games) > 0 {
 			t.Fatalf("%s it was seen at %v, want %v", where, at, want)
 		}
 	}
 	full.Store(true)
 	s.MarkSeen(deal)
-	first, _ := s.SeenSince(deal)
+	first := must(s.SeenAt(deal))
 	s.MarkSeen(deal)
 	wantSeen("on a full disk", s, first)
 	far := newWindowDevice(t).start()
 	must(far.Import(strings.NewReader(exported(s))))
 	wantSeen("on another device", far, first)
 	full.Store(false)
-	eventually(t, "the other window knows", func() bool { return other.Played(deal) })
+	eventually(t, "the other window knows", func() bool { return must(other.Played(deal)) })
 	other.MarkSeen(deal)
 	wantSeen("after a restart", d.restart(other), first)
 }
@@ -75,7 +75,7 @@ func TestTwoWindowsCountADealOnce(t *testing.T) {
 			d := newWindowDevice(t)
 			first, second, won := d.start(), d.start(), easyGame(1, 52)
 			c.elsewhere(first)
-			if second.Spent(won.Deal, won.ID) != c.late {
+			if must(second.Spent(won.Deal, won.ID)) != c.late {
 				t.Errorf("spent is not %v", c.late)
 			}
 			finish(second, won)
@@ -86,7 +86,7 @@ func TestTwoWindowsCountADealOnce(t *testing.T) {
 			if first.Bank() != c.bank || must(first.Game(won.ID)).Practice != c.late || untold.Practice != c.late || told != c.late {
 				t.Errorf("the first window has %d kr; told %+v", first.Bank(), d.notices())
 			}
-			if second.Spent(won.Deal, won.ID) != c.late || !second.Spent(won.Deal, "OTHER") {
+			if must(second.Spent(won.Deal, won.ID)) != c.late || !must(second.Spent(won.Deal, "OTHER")) {
 				t.Error("a game spends its deal for all but itself")
 			}
 		})

@@ -32,7 +32,8 @@ func (c *Controller) withItsDay(g *game.Game) *game.Game {
 // today's while it can be won, or that of any day whose deal is unplayed.
 func (c *Controller) lookSpoilsADay(deal game.Deal, rules game.Rules) bool {
 	_, isDaily := daily.Recognise(deal, rules, daily.DateHere(c.setup.Loop.Now()))
-	return isDaily && !c.store.Played(deal) || c.couldWinToday(deal, rules)
+	played, _ := c.store.Played(deal)
+	return isDaily && !played || c.couldWinToday(deal, rules)
 }
 
 // couldWinToday reports whether a deal is today's, and a try or a retry could still add the day to the streak.
@@ -41,7 +42,7 @@ func (c *Controller) couldWinToday(deal game.Deal, rules game.Rules) bool {
 	if today.Deal(rules).Deal().Cards() != deal.Cards() {
 		return false
 	}
-	if _, seen := c.store.SeenSince(deal); seen {
+	if at, _ := c.store.SeenAt(deal); !at.IsZero() {
 		return false
 	}
 	past, _ := stats.Read(c.store) // the store has told of any trouble

@@ -52,7 +52,7 @@ func (c *Controller) openChosen(g *game.Game) {
 		return
 	}
 	c.leave("action.play_deal", func() {
-		lookUp(c, func(context.Context) bool { return c.store.Played(g.Deal()) }, func(played bool) {
+		lookUp(c, func(context.Context) bool { played, _ := c.store.Played(g.Deal()); return played }, func(played bool) {
 			g.Facts.Practice = played
 			c.begin(g)
 		})

@@ -65,7 +65,7 @@ func (c *Controller) takeOn(deal game.Deal, rules game.Rules, theirs record.Resu
 
 // ownGame returns the player's first finished game of a deal, which is the one that counted if any did, or nil.
 func (c *Controller) ownGame(deal game.Deal, rules game.Rules) *game.Game {
-	if !c.store.Played(deal) {
+	if played, _ := c.store.Played(deal); !played {
 		return nil
 	}
 	past, _ := c.store.Past() // the store has told of any trouble

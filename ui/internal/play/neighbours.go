@@ -20,7 +20,11 @@ func (c *Controller) watchNeighbours() {
 		type news struct{ changed, spent bool }
 		look := func(context.Context) news {
 			changed := c.store.Refresh()
-			return news{changed, changed && c.store.Spent(deal, id)}
+			if !changed {
+				return news{}
+			}
+			spent, _ := c.store.Spent(deal, id)
+			return news{true, spent}
 		}
 		loop.Run(c.setup.Loop, &c.neighbours, look, func(n news) {
 			if now := c.Game(); n.spent && now.Facts.ID == id && !now.Facts.Practice && !c.session.Over() {
