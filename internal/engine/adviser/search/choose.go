@@ -26,8 +26,8 @@ func (s *Searcher) Candidates(b *board.Board) []Candidate {
 }
 
 func (s *Searcher) candidates(b *board.Board) []Candidate {
-	effort := effortFor(b.Rules)
-	boards := effort.boards
+	effort := s.effortFor(b.Rules)
+	boards := effort.Boards
 	if b.Unseen == 0 {
 		boards = endgameBoards
 	}
@@ -47,7 +47,7 @@ func (s *Searcher) Choose(ctx context.Context, b *board.Board, candidates []Cand
 	if len(candidates) == 1 {
 		return candidates[0], nil
 	}
-	r, effort := s.newRace(b, candidates), effortFor(b.Rules)
+	r, effort := s.newRace(b, candidates), s.effortFor(b.Rules)
 	if err := r.run(ctx, firstHeat(b)); err != nil {
 		return Candidate{}, err
 	}

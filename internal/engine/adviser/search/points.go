@@ -35,9 +35,9 @@ func (s *Searcher) withThriftyLines(b *board.Board, candidates []Candidate) []Ca
 	limited := *b
 	limited.Rules.Passes, limited.Turns = game.ThreePasses, 1
 	s.pretending = true
-	s.Search(&limited, effortFor(b.Rules).boards)
+	s.Search(&limited, s.effortFor(b.Rules).Boards)
 	s.pretending = false
-	for _, end := range s.Ends(effortFor(b.Rules).candidates) {
+	for _, end := range s.Ends(s.effortFor(b.Rules).candidates) {
 		steps := s.Line(end)
 		end.Board = after(*b, steps)
 		if end.Board.Awaited != board.Nowhere {

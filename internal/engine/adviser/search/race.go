@@ -51,7 +51,7 @@ type heat struct {
 
 func (s *Searcher) newRace(b *board.Board, candidates []Candidate) *race {
 	s.replies.clear()
-	r := &race{searcher: s, start: b, random: rand.NewPCG(b.Key(), uint64(b.Unseen)), tired: s.looked + effortFor(b.Rules).raceBoards}
+	r := &race{searcher: s, start: b, random: rand.NewPCG(b.Key(), uint64(b.Unseen)), tired: s.looked + s.effortFor(b.Rules).RaceBoards}
 	for i := range candidates {
 		c := &candidates[i]
 		prior := c.Estimate.Worth(b.Rules)

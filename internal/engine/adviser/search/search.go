@@ -40,6 +40,8 @@ type node struct {
 // nothing that affects their results.
 type Searcher struct {
 	network *value.Network
+	// effort, if set, takes the place of the usual one for the rules.
+	effort  *Effort
 	nodes   []node
 	visited keySet
 	// fresh and open are the boards to expand, before and after they are judged.
@@ -61,6 +63,9 @@ type Searcher struct {
 // New returns a searcher that judges boards with the network.
 func New(n *value.Network) *Searcher { return &Searcher{network: n} }
 
+// NewWithEffort is [New] with another effort than that of the hints, for measuring what it gains.
+func NewWithEffort(n *value.Network, e Effort) *Searcher { return &Searcher{network: n, effort: &e} }
+
 // Search looks at about budget boards, and returns the best end that it finds.
 func (s *Searcher) Search(root *board.Board, budget int) End {
 	return s.search(root, budget, (*Searcher).judgedPromise)
@@ -68,15 +73,15 @@ func (s *Searcher) Search(root *board.Board, budget int) End {
 
 // Glance is a quick Search, for games that are played by the thousand.
 func (s *Searcher) Glance(root *board.Board) End {
-	effort := effortFor(root.Rules)
+	effort := s.effortFor(root.Rules)
 	if effort.byThumb {
-		return s.search(root, effort.trialBoards, (*Searcher).promiseByThumb)
+		return s.search(root, effort.QuickBoards, (*Searcher).promiseByThumb)
 	}
-	return s.Search(root, effort.trialBoards)
+	return s.Search(root, effort.QuickBoards)
 }
 
 func (s *Searcher) search(root *board.Board, budget int, promise func(*Searcher, *node) value.Chance) End {
-	limit, slack := budget*patience, effortFor(root.Rules).slack
+	limit, slack := budget*patience, s.effortFor(root.Rules).slack
 	s.reset(root, limit)
 	s.settle(limit)
 	for len(s.open)+len(s.fresh) > 0 && len(s.nodes) < limit && !s.nodes[s.stop.node].board.Won() {

@@ -3,7 +3,9 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
+	"io/fs"
 	"log"
 	"math/rand/v2"
 	"os"
@@ -49,7 +51,7 @@ func main() {
 	pflag.Float32Var(&o.finalRate, "final-rate", 3e-5, "step size at the end")
 	pflag.Uint64Var(&o.seed, "seed", 1, "seed of all randomness")
 	pflag.StringVar(&o.from, "from", "", "weights file to start from (default random weights)")
-	pflag.StringVar(&o.to, "to", "internal/engine/adviser/value/weights", "directory to write the weights to")
+	pflag.StringVar(&o.to, "to", "internal/engine/adviser/value/weights", "folder to write the weights to, in place of its earlier ones for these rules")
 	pflag.Parse()
 	if err := train(o); err != nil {
 		log.Fatal(err)
@@ -68,7 +70,7 @@ func train(o options) error {
 	average := *start
 	network := new(value.Network)
 	average.storeIn(network)
-	path := filepath.Join(o.to, value.FileName(o.rules(random)))
+	rules := o.rules(random)
 	var sum tally
 	var batch []playedGame
 	for played := 0; played < o.games || len(batch) > 0; played += batchSize {
@@ -88,33 +90,43 @@ func train(o options) error {
 		if sum.games >= checkpoint {
 			log.Printf("%d games: %v", played, sum)
 			sum = tally{}
-			if err := save(network, path); err != nil {
+			if err := save(network, o.to, rules); err != nil {
 				return err
 			}
 		}
 	}
-	return save(network, path)
+	return save(network, o.to, rules)
 }
 
-func save(n *value.Network, path string) error {
+// save writes a network under its hash, in place of the folder's earlier one for these rules.
+func save(n *value.Network, folder string, rules game.Rules) error {
+	earlier, err := fs.Glob(os.DirFS(folder), value.FileName(rules, "*"))
+	if err != nil {
+		return err
+	}
 	var file bytes.Buffer
 	if err := n.Write(&file); err != nil {
 		return err
 	}
-	return os.WriteFile(path, file.Bytes(), 0o644)
+	name := value.FileName(rules, n.Hash())
+	if err := os.WriteFile(filepath.Join(folder, name), file.Bytes(), 0o644); err != nil {
+		return err
+	}
+	for _, other := range earlier {
+		if other != name {
+			err = errors.Join(err, os.Remove(filepath.Join(folder, other)))
+		}
+	}
+	return err
 }
 
 func startingPoint(path string, random *rand.Rand) (*weights, error) {
 	if path == "" {
 		return randomWeights(random), nil
 	}
-	data, err := os.ReadFile(path)
+	network, err := value.ReadFile(path)
 	if err != nil {
 		return nil, err
-	}
-	network, err := value.Read(bytes.NewReader(data))
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return weightsOf(network), nil
 }

@@ -58,13 +58,21 @@ func TestTheStoredNetworkGivesWhatWasLearnt(t *testing.T) {
 }
 
 func TestTrainingWritesWeightsToGoOnFrom(t *testing.T) {
-	o := options{draw: game.DrawThree, passes: game.ThreePasses, games: 20, rate: 1e-3, to: t.TempDir()}
+	o := options{draw: game.DrawThree, passes: game.ThreePasses, games: 20, rate: 1e-3, finalRate: 1e-3, to: t.TempDir()}
 	if err := train(o); err != nil {
 		t.Fatal(err)
 	}
-	o.from = filepath.Join(o.to, value.FileName(game.DefaultRules()))
+	o.from = onlyFile(t, o.to)
 	if err := train(o); err != nil {
 		t.Fatal(err)
+	}
+	next := onlyFile(t, o.to)
+	network, err := value.ReadFile(next)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if next == o.from || filepath.Base(next) != value.FileName(game.DefaultRules(), network.Hash()) {
+		t.Errorf("%s was followed by %s, whose hash is %s", o.from, next, network.Hash())
 	}
 	if err := os.WriteFile(o.from, []byte("no weights"), 0o644); err != nil {
 		t.Fatal(err)
@@ -72,6 +80,15 @@ func TestTrainingWritesWeightsToGoOnFrom(t *testing.T) {
 	if train(o) == nil {
 		t.Error("trained from a file that holds no weights")
 	}
+}
+
+func onlyFile(t *testing.T, folder string) string {
+	t.Helper()
+	files, err := os.ReadDir(folder)
+	if err != nil || len(files) != 1 {
+		t.Fatalf("the folder holds %v, with the error %v", files, err)
+	}
+	return filepath.Join(folder, files[0].Name())
 }
 
 func TestTheNumberOfCoresMakesNoDifference(t *testing.T) {
@@ -82,7 +99,7 @@ func TestTheNumberOfCoresMakesNoDifference(t *testing.T) {
 		if err := train(o); err != nil {
 			t.Fatal(err)
 		}
-		weights, err := os.ReadFile(filepath.Join(o.to, value.FileName(game.DefaultRules())))
+		weights, err := os.ReadFile(onlyFile(t, o.to))
 		if err != nil {
 			t.Fatal(err)
 		}

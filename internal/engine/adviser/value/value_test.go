@@ -107,3 +107,26 @@ func TestWeightsSurviveWriting(t *testing.T) {
 		t.Errorf("other weights came back, with the error %v", err)
 	}
 }
+
+func TestEveryNetworkIsNamedByItsHash(t *testing.T) {
+	for _, rules := range []game.Rules{
+		game.DefaultRules(),
+		{Draw: game.DrawThree, Passes: game.UnlimitedPasses},
+		{Draw: game.DrawOne, Passes: game.UnlimitedPasses},
+		{Draw: game.DrawOne, Passes: game.ThreePasses},
+		{Draw: game.DrawOne, Passes: game.OnePass},
+	} {
+		if got, want := NameFor(rules), FileName(rules, For(rules).Hash()); got != want {
+			t.Errorf("%s must be named %s", got, want)
+		}
+	}
+}
+
+func TestTheHashFollowsEveryWeight(t *testing.T) {
+	n := *For(game.DefaultRules())
+	before := n.Hash()
+	n.Heads[Phases-1].Bias[RestOutput]++
+	if n.Hash() == before {
+		t.Errorf("the hash stayed %s", before)
+	}
+}

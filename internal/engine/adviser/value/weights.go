@@ -1,61 +1,27 @@
 package value
 
 import (
+	"bytes"
 	"compress/gzip"
-	"embed"
+	"crypto/sha256"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
-	"sync"
-
-	"harpan/game"
+	"os"
 )
 
-//go:embed weights
-var weightFiles embed.FS
-
-// latest is the network asked for last. The others are let go: each takes 2.4 MB, and few change their rules often.
-var latest struct {
-	sync.Mutex
-	name    string
-	network *Network
-}
-
-// FileName names the weights for these rules. Scoring and whole runs do not
-// change the network, and Draw 3 has one for both pass limits.
-func FileName(r game.Rules) string {
-	passes := "limited"
-	switch {
-	case r.Passes == game.UnlimitedPasses:
-		passes = "unlimited"
-	case r.Passes == game.OnePass && r.Draw == game.DrawOne:
-		passes = "casino"
-	}
-	return fmt.Sprintf("draw%v-%s.gz", r.Draw, passes)
-}
-
-// For returns the trained network for these rules.
-func For(r game.Rules) *Network {
-	name := FileName(r)
-	latest.Lock()
-	defer latest.Unlock()
-	if latest.name != name {
-		latest.name, latest.network = name, builtIn(name)
-	}
-	return latest.network
-}
-
-func builtIn(name string) *Network {
-	file, err := weightFiles.Open("weights/" + name)
+// ReadFile reads the weights in a file.
+func ReadFile(path string) (*Network, error) {
+	data, err := os.ReadFile(path)
 	if err != nil {
-		panic(err)
+		return nil, err
 	}
-	n, err := Read(file)
+	n, err := Read(bytes.NewReader(data))
 	if err != nil {
-		panic(err)
+		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	return n
+	return n, nil
 }
 
 // Read reads what [Network.Write] wrote.
@@ -83,4 +49,11 @@ func (n *Network) Write(w io.Writer) error {
 	// Weights are mostly noise, on which trying harder gains little.
 	packed, _ := gzip.NewWriterLevel(w, gzip.BestSpeed)
 	return errors.Join(binary.Write(packed, binary.LittleEndian, n), packed.Close())
+}
+
+// Hash tells these weights from any others: it is the start of the SHA-256 of what Write compresses.
+func (n *Network) Hash() string {
+	sum := sha256.New()
+	_ = binary.Write(sum, binary.LittleEndian, n) // a hash takes every write
+	return fmt.Sprintf("%.6x", sum.Sum(nil))
 }
