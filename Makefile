@@ -113,6 +113,9 @@ android-bundle: ## Android: the store bundle in dist/, signed with the key in KE
 android-dry-run: ## Android: package without the NDK, and read the manifest as Android does
 	packaging/android/dry-run.sh
 
+strength: ## Measure the hints under the default rules, in about 15 minutes of CPU; ARGS=--help lists the flags
+	go run ./internal/engine/adviser/strength $(ARGS)
+
 networks: ## Train the adviser's five networks from nothing; GAMES sets how many games each plays
 	for rules in "3 3" "3 unlimited" "1 3" "1 unlimited" "1 1"; do set -- $$rules; \
 		go run ./internal/engine/adviser/train --draw $$1 --passes $$2 --games $(or $(GAMES),2500000) || exit; \
