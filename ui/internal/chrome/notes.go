@@ -1,18 +1,27 @@
-// Package chrome is what surrounds the cards: the figures, the toolbar and the notes.
+// Package chrome is what surrounds the cards: the figures, the signs, the toolbar and the notes.
 package chrome
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 
+	"harpan/game"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/play"
 	"harpan/ui/internal/text"
 )
 
-// Notes are the messages that lie on the table.
+// Listener gets what the player does with the notes.
+type Listener struct {
+	Press func(play.Place, text.ID)
+	// More is given the buttons that a note had no room for.
+	More func(play.Place, []play.Button)
+	// Tap and Key get what no button has a use for.
+	Tap func()
+	Key func(*fyne.KeyEvent)
+}
+
+// Notes are the messages that lie on the table, and the strip of the seen stock.
 type Notes struct {
 	// Box is the object to show.
 	Box *fyne.Container
@@ -21,21 +30,35 @@ type Notes struct {
 	press  func(play.Place, text.ID)
 	notes  [play.Places]*kit.Note
 	shown  [play.Places]play.Note
+
+	strip        fyne.CanvasObject
+	fitStrip     layout.Fit
+	stripChanged bool
+	stripShield  *kit.Shield
+	// given is what the table has given up for the series of notes that is showing.
+	given layout.Given
 }
 
-// NewNotes returns notes whose buttons call press, and pass the keys that they do not use to onKey.
-func NewNotes(c fyne.Canvas, guard kit.Guard, press func(play.Place, text.ID), onKey func(*fyne.KeyEvent)) *Notes {
-	n := &Notes{Box: kit.Arranged(fyne.Size{}, nil), canvas: c, press: press}
+// NewNotes returns notes that have yet to be shown.
+func NewNotes(c fyne.Canvas, guard kit.Guard, on Listener) *Notes {
+	n := &Notes{Box: kit.Arranged(fyne.Size{}, nil), canvas: c, press: on.Press, stripShield: kit.NewShield(on.Tap)}
 	for place := range play.Places {
-		n.notes[place] = kit.NewNote(onKey)
+		more := func(hidden int) { on.More(place, n.shown[place].Buttons[:hidden]) }
+		n.notes[place] = kit.NewNote(kit.NoteHandlers{Key: on.Key, Tap: on.Tap, More: more})
 		n.notes[place].Guard = guard
-		n.Box.Objects = append(n.Box.Objects, n.notes[place].Box)
 	}
 	return n
 }
 
-// Show takes a scene's notes, and reports whether any has changed, in which case Place must follow.
+// SetStrip gives the strip and what lays it out, or nil for none. It belongs before Show.
+func (n *Notes) SetStrip(strip fyne.CanvasObject, fit layout.Fit) {
+	n.stripChanged = n.stripChanged || strip != n.strip
+	n.strip, n.fitStrip = strip, fit
+}
+
+// Show takes a scene's notes, and reports whether anything has changed, in which case Place must follow.
 func (n *Notes) Show(say *text.Catalog, s play.Scene) (changed bool) {
+	changed, n.stripChanged = n.stripChanged, false
 	for place := range play.Places {
 		note, was, paper := s.Note(place), n.shown[place], n.notes[place]
 		n.shown[place] = note
@@ -46,39 +69,80 @@ func (n *Notes) Show(say *text.Catalog, s play.Scene) (changed bool) {
 		if paper.Holds(n.canvas.Focused()) {
 			n.canvas.Unfocus()
 		}
-		var offers []kit.Offer
+		saying := kit.Saying{Words: note.Words, More: say.Get("button.more"), Steady: note.Steady}
 		for _, b := range note.Buttons {
-			offers = append(offers, kit.Offer{Label: say.Get(b.Label), Do: func() { n.press(place, b.Label) }})
+			saying.Offers = append(saying.Offers, kit.Offer{Label: say.Get(b.Label), Do: func() { n.press(place, b.Label) }})
 		}
-		paper.Steady = note.Steady
-		paper.Set(note.Words, offers...)
-		kit.SetVisible(paper.Box, note.Words != "")
+		paper.Set(saying)
 	}
 	return changed
 }
 
-// Place puts each note near what it is about, and keeps it off what is taken and off the others.
-func (n *Notes) Place(a *layout.Arrangement, taken ...layout.Rect) {
-	taken = slices.Clone(taken)
-	for place, paper := range n.notes {
-		note := n.shown[place]
-		if note.Words == "" {
+// Showing reports whether anything lies on the table, which must then be placed anew for each position.
+func (n *Notes) Showing() bool { return len(n.Box.Objects) > 0 }
+
+// Forget lets the table start afresh in giving way, as it should at another size.
+func (n *Notes) Forget() { n.given = layout.Given{} }
+
+// Place gives each note a place that hides no card, and returns the screen as it then is.
+// The table gives way to the prompt. The others take free room or, failing that, the prompt's place while they last.
+func (n *Notes) Place(plain layout.Screen, p game.Position) layout.Screen {
+	needs := layout.Needs{Strip: n.fitStrip}
+	if n.shown[play.PromptPlace].Steady {
+		needs.AtLeast = n.given
+	}
+	screen, places := plain.MakeRoom(p, needs), map[play.Place]layout.Rect{}
+	for place := range play.Places {
+		if n.shown[place].Words == "" {
 			continue
 		}
-		if note.Steady {
-			note.About = layout.Pointing{}
+		fit := n.notes[place].Fit
+		if place != play.PromptPlace {
+			if made, room, found := screen.FreeRoom(p, fit); found {
+				screen, places[place] = made, room
+				continue
+			}
 		}
-		box := a.NoteBy(note.About, func(widest float32) layout.Size { return paper.Fit(max(widest, paper.Narrowest())) }, taken...)
-		kit.Place(paper.Box, box)
-		paper.Box.Refresh()
-		taken = append(taken, box)
+		needs.Note = larger(needs.Note, fit)
+		screen = plain.MakeRoom(p, needs)
+		places = map[play.Place]layout.Rect{place: screen.Note}
+	}
+	n.given = layout.Given{}
+	if n.shown[play.PromptPlace].Steady {
+		n.given = screen.Given
+	}
+	n.show(places, screen.Strip)
+	return screen
+}
+
+// larger returns what has room for either of two notes. The first may be nil.
+func larger(first, second layout.Fit) layout.Fit {
+	if first == nil {
+		return second
+	}
+	return func(widest float32) layout.Size {
+		a, b := first(widest), second(widest)
+		return layout.Size{W: max(a.W, b.W), H: max(a.H, b.H)}
 	}
 }
 
-// PromptCovers reports whether the prompt lies over a point.
-func (n *Notes) PromptCovers(at layout.Point) bool {
-	box := n.At(play.PromptPlace)
-	return box.Visible() && layout.RectAt(layout.Point(box.Position()), layout.Size{W: box.Size().Width, H: box.Size().Height}).Distance(at) == 0
+func (n *Notes) show(places map[play.Place]layout.Rect, strip layout.Rect) {
+	n.Box.Objects = nil
+	if n.strip != nil {
+		n.fitStrip(strip.W)
+		kit.Place(n.strip, strip)
+		kit.Place(n.stripShield, strip)
+		n.Box.Objects = append(n.Box.Objects, n.stripShield, n.strip)
+	}
+	for place := range play.Places {
+		paper := n.notes[place]
+		room, showing := places[place]
+		kit.SetVisible(paper.Box, showing)
+		if showing {
+			paper.Place(room)
+			n.Box.Objects = append(n.Box.Objects, paper.Box)
+		}
+	}
 }
 
 // At returns the object of the note in a place.

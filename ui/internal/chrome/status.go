@@ -93,6 +93,7 @@ func wordings(say *text.Catalog, scene play.Scene) (all []string) {
 // Place sets the figures in one row, or in two where the room is tall. What has no room is left out, never cut.
 func (s *Status) Place(area layout.Rect) {
 	s.area = area
+	kit.SetVisible(s.Box, area.W > 0)
 	if area.W <= 0 {
 		return
 	}

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"harpan/game"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/look"
@@ -68,7 +67,7 @@ func (t *Toolbar) Place(screen layout.Screen, leftHanded bool) {
 		}
 		return
 	}
-	if stockIsLow := screen.Table.Slot(game.Stock).Y > screen.Table.Columns().Y; leftHanded != stockIsLow {
+	if leftHanded != screen.Table.StockIsLow() {
 		slices.Reverse(tools)
 		slices.Reverse(needs)
 	}

@@ -20,6 +20,9 @@ const (
 	Primary
 	Flat
 	Link // flat, in the accent colour
+	// A note is dark in every theme, so its buttons have colours of their own.
+	OnNote
+	MainOnNote
 )
 
 // Button is a button in a dialog.
@@ -90,12 +93,25 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 		glyph.Set(b.Icon, Room(iconSize), ink)
 		Centre(glyph.Picture, size.Width/2, size.Height/2)
 		b.finish(layer, size)
+		if b.Emphasis == OnNote || b.Emphasis == MainOnNote {
+			b.lighten(layer)
+		}
 	}, face, b.words, glyph.Picture, layer)
+}
+
+// lighten makes the marks of hover, press and focus show on a dark ground.
+func (b *Button) lighten(layer *canvas.Rectangle) {
+	wash := look.White
+	wash.A = color.NRGBAModel.Convert(layer.FillColor).(color.NRGBA).A
+	layer.FillColor = wash
+	if b.focused {
+		layer.StrokeColor = look.White
+	}
 }
 
 func (b *Button) colours() (fill color.Color, ink fyne.ThemeColorName) {
 	fill, ink = theme.Color(theme.ColorNameButton), theme.ColorNameForeground
-	if b.Emphasis == Flat || b.Emphasis == Link {
+	if b.Emphasis == Flat || b.Emphasis == Link || b.Emphasis == OnNote {
 		fill = color.Transparent
 	}
 	switch {
@@ -103,6 +119,10 @@ func (b *Button) colours() (fill color.Color, ink fyne.ThemeColorName) {
 		ink = look.Faint
 	case b.Emphasis == Link:
 		ink = theme.ColorNamePrimary
+	case b.Emphasis == OnNote:
+		ink = look.NoteAccent
+	case b.Emphasis == MainOnNote:
+		fill, ink = theme.Color(look.NoteAccent), look.NoteGround
 	case b.Emphasis == Primary:
 		fill, ink = theme.Color(theme.ColorNamePrimary), theme.ColorNameForegroundOnPrimary
 	}

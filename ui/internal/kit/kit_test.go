@@ -83,14 +83,14 @@ func TestNoDialogTakesATapThatWasNotAimedAtIt(t *testing.T) {
 
 func TestANoteGuardsOnlyNewButtons(t *testing.T) {
 	d, taps := newDesk(t, look.Normal, phone), 0
-	n := NewNote(nil)
+	n := NewNote(NoteHandlers{})
 	n.Now = d.Now
 	next := Offer{Label: "Next", Do: func() { taps++ }}
-	n.Set("One", next)
-	d.tap(n.links[0], 0, 0)
-	d.tap(n.links[0], time.Second, 0)
-	n.Set("Two", next)
-	d.tap(n.links[0], 0, 0)
+	n.Set(Saying{Words: "One", Offers: []Offer{next}})
+	d.tap(n.buttons[0], 0, 0)
+	d.tap(n.buttons[0], time.Second, 0)
+	n.Set(Saying{Words: "Two", Offers: []Offer{next}})
+	d.tap(n.buttons[0], 0, 0)
 	if taps != 2 {
 		t.Errorf("%d taps were taken, want the last two", taps)
 	}

@@ -4,9 +4,11 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"harpan/ui/internal/layout"
+	"harpan/ui/internal/look"
 )
 
 // Offer is something that a note lets the player do.
@@ -15,100 +17,196 @@ type Offer struct {
 	Do    func()
 }
 
-// Note is a few words on the table, perhaps with buttons. Presses go through
-// everything but the buttons, so that it never stands in the way of play.
+// Saying is what a note holds.
+type Saying struct {
+	// Title, unless empty, stands over the words, and makes the last offer stand out.
+	Title, Words string
+	// Offers have the main one last. Of three or more, the first ones go behind More when the row is full.
+	Offers []Offer
+	More   string
+	// Steady notes keep their width, so that a button stays under the finger as the words change.
+	Steady bool
+}
+
+// NoteHandlers get what a note has no use for itself.
+type NoteHandlers struct {
+	Key func(*fyne.KeyEvent)
+	// Tap is a tap beside the buttons, which never reaches what lies under the note.
+	Tap func()
+	// More is told how many of the first offers have no button.
+	More func(hidden int)
+}
+
+// Note is a few words on the table, perhaps with buttons. It is dark in every theme, so as not to look like a card.
 type Note struct {
 	// Box is the object to show.
 	Box *fyne.Container
-	// Steady notes keep their width, so that a button stays under the finger as the words change.
-	Steady bool
 	// Guard is raised whenever the note gets other buttons.
 	Guard
 
-	paper *Backdrop
-	words *Text
-	links []*Button
-	onKey func(*fyne.KeyEvent)
+	on           NoteHandlers
+	steady       bool
+	ground       *Backdrop
+	shield       *Shield
+	title, words *Text
+	passage      *fyne.Container
+	scroll       *container.Scroll // for words that the screen has no room for
+	buttons      []*Button
+	more         *Button
+	hidden       int
 }
 
-// NewNote returns a hidden note. Tab reaches its buttons, which pass the keys that they do not use to onKey.
-func NewNote(onKey func(*fyne.KeyEvent)) *Note {
-	n := &Note{onKey: onKey, Box: Arranged(fyne.Size{}, nil), paper: NewBackdrop(theme.ColorNameBackground, 12), words: Body("")}
+// NewNote returns a hidden note. Tab reaches its buttons.
+func NewNote(on NoteHandlers) *Note {
+	n := &Note{
+		on: on, Box: Arranged(fyne.Size{}, nil), ground: NewBackdrop(look.NoteGround, 0), shield: NewShield(on.Tap),
+		title: Strong("").Inked(look.OnFelt), words: Body("").Inked(look.OnFelt),
+	}
+	n.passage = Column(0, n.title, n.words)
+	n.scroll = container.NewVScroll(n.passage)
 	n.Box.Hidden = true
 	return n
 }
 
-// Set gives the note its words and buttons.
-func (n *Note) Set(words string, offers ...Offer) {
-	n.words.Set(words)
-	if !slices.EqualFunc(n.links, offers, func(b *Button, o Offer) bool { return b.Label == o.Label }) {
+// Set gives the note its words and buttons. Place must follow.
+func (n *Note) Set(s Saying) {
+	n.steady, n.title.Hidden = s.Steady, s.Title == ""
+	n.title.Set(s.Title)
+	n.words.Set(s.Words)
+	n.scroll.Offset = fyne.Position{}
+	if !slices.EqualFunc(n.buttons, s.Offers, func(b *Button, o Offer) bool { return b.Label == o.Label }) {
 		n.raise()
 	}
-	n.Box.Objects, n.links = []fyne.CanvasObject{n.paper, n.words}, nil
-	for _, offer := range offers {
-		link := NewButton(offer.Label, Link, offer.Do)
-		link.join(n, nil)
-		n.Box.Objects, n.links = append(n.Box.Objects, link), append(n.links, link)
+	n.buttons, n.more = nil, n.button(Offer{s.More, func() { n.on.More(n.hidden) }})
+	for _, offer := range s.Offers {
+		n.buttons = append(n.buttons, n.button(offer))
 	}
+	if last := len(n.buttons) - 1; last >= 0 && s.Title != "" {
+		n.buttons[last].Emphasis = MainOnNote
+	}
+}
+
+func (n *Note) button(o Offer) *Button {
+	b := NewButton(o.Label, OnNote, o.Do)
+	b.join(n, nil)
+	return b
 }
 
 // Holds reports whether a widget is one of the note's buttons.
 func (n *Note) Holds(f fyne.Focusable) bool {
 	b, ok := f.(*Button)
-	return ok && slices.Contains(n.links, b)
+	return ok && (b == n.more || slices.Contains(n.buttons, b))
 }
 
 // TypedKey passes a key on.
-func (n *Note) TypedKey(e *fyne.KeyEvent) { n.onKey(e) }
+func (n *Note) TypedKey(e *fyne.KeyEvent) { n.on.Key(e) }
 
 func (*Note) reveal(fyne.CanvasObject) {}
 func (*Note) relayout()                {}
 
-// Fit lays the note out within a width, and returns the size that it needs. The buttons
-// stand beside the words where there is room, and otherwise under them, in as many rows as it takes.
-func (n *Note) Fit(widest float32) layout.Size {
-	padX, padY := Room(14), Room(9)
-	var links layout.Size
-	for _, link := range n.links {
-		links = layout.Size{W: links.W + link.Need().W, H: Touch()}
-	}
-	words := layout.Rect{X: padX, Y: padY, W: min(n.words.Unwrapped(), widest-2*padX)}
-	words.H = HeightFor(n.words, words.W)
-	n.paper.Radius = Room(12)
-	size := layout.Size{W: words.W + 2*padX + links.W, H: max(words.H+2*padY, links.H)}
-	beside := !n.Steady && size.W <= widest+0.5
-	if n.Steady {
-		size.W = widest
-	}
-	row := Grid(len(n.links), 0, objects(n.links)...)
-	links.W = min(links.W, widest)
-	switch {
-	case beside:
-		words.Y = (size.H - words.H) / 2
-	case len(n.links) > 0:
-		if !n.Steady {
-			size.W = max(words.W+2*padX, links.W)
-		}
-		links.H = HeightFor(row, links.W)
-		size.H = words.Bottom() + links.H
-		if links.H <= Touch() { // the targets reach up into the words, so that the note hides fewer cards
-			size.H -= (Touch()-LineHeight(theme.SizeNameText))/2 - Close/2
-		}
-	}
-	Place(n.words, words)
-	row.Resize(fyne.NewSize(links.W, links.H))
-	for _, link := range n.links {
-		link.Move(link.Position().AddXY(size.W-links.W, size.H-links.H))
-	}
-	Place(n.paper, layout.RectAt(layout.Point{}, size))
-	return size
+// notePlan says where a note's parts go.
+type notePlan struct {
+	size       layout.Size
+	words, row layout.Rect
+	buttons    []*Button
+	hidden     int
 }
 
-// Narrowest returns the least width to give Fit, below which a word would be broken.
-func (n *Note) Narrowest() float32 {
-	width := n.words.Narrowest() + 2*Room(14)
-	for _, link := range n.links {
-		width = max(width, link.words.Narrowest()+Room(buttonPadding))
+// Fit returns the size that the note needs within a width.
+func (n *Note) Fit(widest float32) layout.Size { return n.plan(widest).size }
+
+// Place shows the note in a place that Fit has measured. If that is too low, the words scroll.
+func (n *Note) Place(place layout.Rect) {
+	p := n.plan(place.W)
+	lacking := p.size.H - place.H
+	p.words.H -= max(0, lacking)
+	p.row = p.row.Moved(layout.Point{X: place.W - p.size.W, Y: -lacking})
+	var words fyne.CanvasObject = n.passage
+	if lacking > 0.5 {
+		words = n.scroll
+	}
+	n.hidden, n.ground.Radius = p.hidden, Room(cornerRadius)
+	n.Box.Objects = slices.Concat([]fyne.CanvasObject{n.ground, n.shield, words}, objects(p.buttons))
+	Place(n.Box, place)
+	Place(n.ground, layout.Rect{W: place.W, H: place.H})
+	Place(n.shield, layout.Rect{W: place.W, H: place.H})
+	n.passage.Move(fyne.Position{})
+	HeightFor(n.passage, p.words.W)
+	Place(words, p.words)
+	buttonRow(p.buttons).Resize(fyne.NewSize(p.row.W, p.row.H))
+	for _, b := range p.buttons {
+		b.Move(b.Position().AddXY(p.row.X, p.row.Y))
+	}
+	n.Box.Refresh()
+}
+
+// plan puts the buttons beside the words or under them, whichever makes the lower note.
+func (n *Note) plan(widest float32) notePlan {
+	padX, padY, edge := Room(12), Room(6), float32(0)
+	if !n.title.Hidden {
+		edge = Room(Close) // around the button that is filled
+	}
+	widest = max(widest, n.narrowest()+2*padX)
+	unwrapped := max(n.title.Unwrapped(), n.words.Unwrapped())
+	wordsIn := func(width float32) layout.Rect {
+		width = min(width, unwrapped)
+		return layout.Rect{X: padX, Y: padY, W: width, H: HeightFor(n.passage, width)}
+	}
+	var p notePlan
+	p.buttons, p.hidden = n.fold(widest - 2*edge)
+	p.words, p.row.W = wordsIn(widest-2*padX), min(rowWidth(p.buttons), widest-2*edge)
+	p.size = layout.Size{W: max(p.words.W+2*padX, p.row.W+2*edge), H: p.words.Bottom() + padY}
+	if len(p.buttons) > 0 {
+		p.row.H = HeightFor(buttonRow(p.buttons), p.row.W)
+		p.size.H = p.words.Bottom() + p.row.H + 2*edge
+		if edge == 0 && p.row.H <= Touch() { // the bare targets reach up into the words
+			p.size.H -= (Touch()-LineHeight(theme.SizeNameText))/2 - Close/2
+		}
+		if room := widest - p.row.W - edge - padX; room >= max(n.narrowest(), min(unwrapped, widest/2))-0.5 {
+			beside := wordsIn(room + 0.5)
+			if height := max(beside.H+2*padY, p.row.H+2*edge); height <= p.size.H {
+				beside.Y = (height - beside.H) / 2
+				p.words, p.size = beside, layout.Size{W: min(widest, beside.Right()+padX+p.row.W+edge), H: height}
+			}
+		}
+	}
+	if n.steady {
+		p.size.W = widest
+	}
+	p.row.X, p.row.Y = p.size.W-edge-p.row.W, p.size.H-edge-p.row.H
+	return p
+}
+
+// fold returns the buttons that one row has room for, and how many offers are left for More.
+func (n *Note) fold(width float32) (row []*Button, hidden int) {
+	const neverFolded, most = 2, 4
+	if count := len(n.buttons); count <= neverFolded || count <= most && rowWidth(n.buttons) <= width {
+		return n.buttons, 0
+	}
+	for hidden = max(2, len(n.buttons)-most); ; hidden++ {
+		row = append([]*Button{n.more}, n.buttons[hidden:]...)
+		if len(row) == neverFolded || rowWidth(row) <= width+0.5 {
+			return row, hidden
+		}
+	}
+}
+
+func buttonRow(buttons []*Button) *fyne.Container { return Grid(len(buttons), 0, objects(buttons)...) }
+
+func rowWidth(buttons []*Button) (width float32) {
+	for _, b := range buttons {
+		width += b.Need().W
 	}
 	return width
 }
+
+// narrowest returns the width of the longest word. A path has to break somewhere.
+func (n *Note) narrowest() float32 {
+	width := max(n.title.Narrowest(), n.words.Narrowest())
+	for _, b := range n.buttons {
+		width = max(width, b.words.Narrowest())
+	}
+	return min(width, look.Current().Words(longestWord))
+}
+
+const longestWord = 160

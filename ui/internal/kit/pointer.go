@@ -127,9 +127,11 @@ func Place(o fyne.CanvasObject, r layout.Rect) {
 func SetVisible(o fyne.CanvasObject, visible bool) {
 	switch {
 	case visible == o.Visible():
+		return
 	case visible:
 		o.Show()
 	default:
 		o.Hide()
 	}
+	Repaint()
 }

@@ -92,6 +92,7 @@ func (s *Sheet) Rebuild() {
 	scroller, _ := fyne.CanvasObject(s.scroll).(fyne.Draggable) // only on phones
 	s.adopt(s.body, scroller)
 	s.relayout()
+	Repaint()
 	if all := s.focusables(); focus >= 0 && !slices.Contains(all, focused) {
 		s.sheets.canvas.Focus(all[min(focus, len(all)-1)])
 	}

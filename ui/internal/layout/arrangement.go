@@ -37,19 +37,30 @@ func (t Table) Arrange(p game.Position) *Arrangement {
 		down := float32(p.FaceDown(game.Column(i)))
 		up := max(0, float32(p.Len(game.Column(i)))-down-1)
 		if t.Revealed {
-			step := t.squeeze(0, down+up).up
+			step := t.closeUp(i, 0, down+up).up
 			a.steps[i] = steps{step, step}
 		} else {
-			a.steps[i] = t.squeeze(down, up)
+			a.steps[i] = t.closeUp(i, down, up)
 		}
 	}
 	return a
 }
 
-// squeeze fits that many covered cards in a lane. It gives up air first, then the
+// closeUp keeps a column off a note at its foot, as far as its ranks stay readable.
+func (t Table) closeUp(column int, down, up float32) steps {
+	lane := t.lanes[column]
+	height := lane.H
+	if lane.Overlap(t.foot) > 0 {
+		readable := t.Card.H + t.Card.W*(down*tightDown+up*t.least.Tightest())
+		height = min(lane.H, max(t.foot.Y-roomMargin-lane.Y, readable))
+	}
+	return t.squeeze(height, down, up)
+}
+
+// squeeze fits that many covered cards, and one on top, in a height. It gives up air first, then the
 // backs, which tell nothing, and only then the size of the ranks.
-func (t Table) squeeze(down, up float32) steps {
-	w, room := t.Card.W, t.lanes[0].H-t.Card.H
+func (t Table) squeeze(height, down, up float32) steps {
+	w, room := t.Card.W, height-t.Card.H
 	length := func(s steps) float32 { return down*s.down + up*s.up }
 	looser := t.loose
 	if length(looser) <= room {

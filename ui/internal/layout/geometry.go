@@ -67,10 +67,15 @@ func (r Rect) Distance(p Point) float32 {
 	return Point{max(r.X-p.X, p.X-r.Right(), 0), max(r.Y-p.Y, p.Y-r.Bottom(), 0)}.Length()
 }
 
-// gap returns how far apart two rectangles are.
-func (r Rect) gap(o Rect) float32 {
-	return Point{max(r.X-o.Right(), o.X-r.Right(), 0), max(r.Y-o.Bottom(), o.Y-r.Bottom(), 0)}.Length()
+// or returns the rectangle, or another in place of the zero one.
+func (r Rect) or(other Rect) Rect {
+	if r == (Rect{}) {
+		return other
+	}
+	return r
 }
+
+func (r Rect) narrowed(by float32) Rect { return Rect{r.X + by, r.Y, r.W - 2*by, r.H} }
 
 func (r Rect) cutTop(h float32) (strip, rest Rect) {
 	return Rect{r.X, r.Y, r.W, h}, Rect{r.X, r.Y + h, r.W, r.H - h}

@@ -111,7 +111,7 @@ func TestFaceDownCardsTakeLessRoomAndColumnsSpread(t *testing.T) {
 	g.Seek(g.MoveCount() / 3)
 	short := phone(g.Position())
 	step := func(a *layout.Arrangement, i int) float32 { return a.CardAt(column, i+1).Y - a.CardAt(column, i).Y }
-	if step(long, 0) >= step(long, 6) || step(short, 6) <= step(long, 6) {
+	if step(long, 0) > step(long, 6)/2 || step(short, 0) > step(short, 6)/2 || step(short, 6) <= step(long, 6) {
 		t.Errorf("steps: face down %v, face up %v, face up with room %v", step(long, 0), step(long, 6), step(short, 6))
 	}
 }

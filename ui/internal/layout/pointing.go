@@ -1,10 +1,6 @@
 package layout
 
-import (
-	"slices"
-
-	"harpan/game"
-)
+import "harpan/game"
 
 // Areas is a set of the table's parts.
 type Areas uint8
@@ -67,31 +63,8 @@ func (a *Arrangement) Ends(m game.Move) (from, to Rect) {
 	return a.Bounds(Spot{Pile: m.From, Count: int(m.Count)}), a.Bounds(Spot{Pile: a.Destination(m)})
 }
 
-// Places returns all that is pointed at, the ends of moves first.
-func (a *Arrangement) Places(p Pointing) (places []Rect) {
-	for _, m := range [...]game.Move{p.Move, p.Played, p.Refused} {
-		if m.Count > 0 {
-			from, to := a.Ends(m)
-			places = append(places, from, to)
-		}
-	}
-	for _, area := range EveryArea {
-		if p.Areas&area != 0 {
-			places = append(places, a.Around(area))
-		}
-	}
-	for pile := range Piles {
-		for i, card := range a.Position.Cards(pile) {
-			if i >= a.Position.Len(pile)-a.inSight(pile) && slices.Contains(p.Named, card) {
-				places = append(places, a.CardAt(pile, i))
-			}
-		}
-	}
-	return places
-}
-
-// inSight returns how many of a pile's top cards can be read.
-func (a *Arrangement) inSight(p game.Pile) int {
+// InSight returns how many of a pile's top cards can be read.
+func (a *Arrangement) InSight(p game.Pile) int {
 	switch {
 	case p.IsColumn() && a.Revealed:
 		return a.Position.Len(p)

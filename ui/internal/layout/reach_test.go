@@ -32,8 +32,9 @@ func TestTheStockLiesUnderTheThumbAndClearOfTheToolbar(t *testing.T) {
 			if onLeft := stock.X < stock.W; onLeft != o.LeftHanded || stock.Y < size.H*0.65 || screen.Toolbar.Y-stock.Bottom() < 32 {
 				t.Errorf("%v with %+v: the stock is at %v, and the toolbar at %v", size, o, stock, screen.Toolbar)
 			}
-			if dealt := screen.Table.Arrange(deal).Extent(game.Column(6)); dealt.Bottom() < size.H/2 || dealt.H < screen.Table.Columns().H*0.55 {
-				t.Errorf("%v with %+v: the deal's longest column is %v, of %v", size, o, dealt, screen.Table.Columns())
+			dealt := screen.Table.Arrange(deal)
+			if back := dealt.CardAt(game.Column(6), 1).Y - dealt.CardAt(game.Column(6), 0).Y; back > 0.6*dealt.Card.W*dealt.Index.Strip() {
+				t.Errorf("%v with %+v: %.1f units show of a face-down card", size, o, back)
 			}
 		}
 	}

@@ -52,9 +52,19 @@ type Screen struct {
 	Toolbar Rect // or the panel
 	// Buttons is how many buttons the toolbar has room for, with their captions.
 	Buttons int
-	Status  Rect
-	Table   Table
+	// Status is the figures' place. It is zero while a note needs the room.
+	Status Rect
+	Table  Table
+	// Note, Strip and Given are set by [Screen.MakeRoom].
+	Note, Strip Rect
+	Given       Given
+
+	options Options
+	atFoot  Rect // all that lies at the foot of the columns
 }
+
+// LeastStatusHeight is that of one row of figures over the line with the rules.
+func (s Screen) LeastStatusHeight() float32 { return statusHeight * s.options.Text }
 
 // ShapeOf returns the layout that suits a size.
 func ShapeOf(size Size) Shape {
@@ -76,6 +86,7 @@ func NewScreen(size Size, o Options) Screen {
 	o.Text = max(1, o.Text)
 	// A second row of piles would cost a wide screen a fifth of its cards' size, and under a panel the stock takes no taps.
 	o.StockAtBottom = o.StockAtBottom && s.Shape == Portrait && o.Panel == 0
+	s.options = o
 	switch {
 	case s.Shape == Landscape:
 		s.landscape(all, o)
@@ -132,5 +143,5 @@ func (s *Screen) landscape(all Rect, o Options) {
 		thickness = o.Panel
 	}
 	s.Toolbar, all = all.cutSide(thickness, o.LeftHanded)
-	s.Table, s.Status = sideTable(all, o, upright.RankHeight())
+	s.Table, s.Status = sideTable(all, o, upright.RankHeight(), o.Panel == 0)
 }

@@ -12,7 +12,7 @@ const (
 	tightGap    = 0.06 // between columns, at least
 	looseGap    = 0.22 // and at most
 	tightDown   = 0.05 // how much shows of a face-down card, at least
-	snugDown    = 0.14
+	snugDown    = 0.12
 	squatAspect = 1.25 // for small cards where height is scarce
 	tallAspect  = 1.55
 	tightRow    = game.Columns + (game.Columns+1)*tightGap
@@ -47,6 +47,8 @@ type Table struct {
 	StockWords Rect
 	StockLines int
 	StockText  float32
+	// Corner is the felt beside the foundations that a stock at the bottom leaves free. Its width is otherwise 0.
+	Corner Rect
 
 	slots [Piles]Point
 	lanes [game.Columns]Rect
@@ -55,6 +57,9 @@ type Table struct {
 	wasteFirst bool
 	text       float32
 	loose      steps // the most that shows of a covered card
+	// foot is what a note takes of the columns' room. They close up over it, but keep ranks of the size least.
+	foot  Rect
+	least art.Index
 }
 
 // Slot returns the place of a pile's lowest card.
@@ -62,6 +67,12 @@ func (t Table) Slot(p game.Pile) Rect { return RectAt(t.slots[p], t.Card) }
 
 // Columns returns the room of the seven columns together.
 func (t Table) Columns() Rect { return t.lanes[0].Union(t.lanes[game.Columns-1]) }
+
+// StockIsLow reports whether the stock lies under the columns, or level with their foot.
+func (t Table) StockIsLow() bool { return t.slots[game.Stock].Y > t.lanes[0].Y }
+
+// SamePiles reports whether two tables have their piles in the same places.
+func (t Table) SamePiles(other Table) bool { return t.Card == other.Card && t.slots == other.slots }
 
 // RankHeight returns the height of the rank in a card's corner.
 func (t Table) RankHeight() float32 { return t.Card.W * t.Index.Height() }
@@ -71,8 +82,8 @@ func longestColumn(aspect float32, index art.Index) float32 {
 	return (game.Columns-1)*tightDown + float32(game.King-1)*index.Tightest() + aspect
 }
 
-func newTable(area Rect, o Options, card Size, index art.Index) Table {
-	t := Table{Area: area, Card: card, Index: index, Revealed: o.Revealed, StockLines: 1, StockText: stockText * o.Text, text: o.Text}
+func newTable(area Rect, o Options, card Size, index, least art.Index) Table {
+	t := Table{Area: area, Card: card, Index: index, least: least, Revealed: o.Revealed, StockLines: 1, StockText: stockText * o.Text, text: o.Text}
 	if o.Fan {
 		t.fan = card.W * index.Side()
 	}
@@ -102,9 +113,9 @@ func (t *Table) spread(strip Rect, small bool) {
 		t.slots[game.Column(i)] = t.lanes[i].Origin()
 	}
 	room := strip.H - t.Card.H
-	t.loose = steps{down: clamp(room/16, w*snugDown, w*0.26), up: w * t.Index.Strip()}
+	t.loose = steps{down: clamp(room/16, w*snugDown, w*0.16), up: w * t.Index.Strip()}
 	if small {
-		t.loose = steps{down: clamp(room/11, w*snugDown, w*0.7), up: clamp(room/9, t.loose.up, w*0.72)}
+		t.loose = steps{down: clamp(room/22, w*snugDown, w*0.26), up: clamp(room/9, t.loose.up, w*0.72)}
 	}
 }
 
@@ -148,7 +159,7 @@ func rowTable(area Rect, o Options) Table {
 
 	// Of the height that even the longest column leaves over, some goes to taller cards and more air.
 	spare := max(0, (area.H-units)/w-height(aspect, least))
-	t := newTable(area, o, Size{w, w * min(tallAspect, aspect+spare/2/(rows+1))}, indexFor(small, o))
+	t := newTable(area, o, Size{w, w * min(tallAspect, aspect+spare/2/(rows+1))}, indexFor(small, o), least)
 	air := w * min(spare/12, 2*rowGap)
 
 	_, rest := area.cutTop(w * edge)
@@ -171,6 +182,10 @@ func rowTable(area Rect, o Options) Table {
 	if o.StockAtBottom && o.LeftHanded {
 		firstLane = 0
 	}
+	if o.StockAtBottom {
+		free := (firstLane + 4) % game.Columns
+		t.Corner = Rect{t.lanes[free].X, top.Y, t.lanes[free+2].Right() - t.lanes[free].X, top.H}
+	}
 	for s := game.Clubs; s <= game.Spades; s++ {
 		t.slots[game.Foundation(s)] = Point{t.lanes[firstLane+int(s)].X, top.Y}
 	}
@@ -178,8 +193,8 @@ func rowTable(area Rect, o Options) Table {
 }
 
 // sideTable gives the columns the whole height. The other piles stand beside them, on the
-// thumb's side, with the figures between them. Ranks are made as high as leastRank, if they can be.
-func sideTable(area Rect, o Options, leastRank float32) (t Table, status Rect) {
+// thumb's side, with any figures between them. Ranks are made as high as leastRank, if they can be.
+func sideTable(area Rect, o Options, leastRank float32, figures bool) (t Table, status Rect) {
 	const (
 		edge     = 0.08
 		apart    = 0.3 // or the foundations would look like four more columns
@@ -188,14 +203,14 @@ func sideTable(area Rect, o Options, leastRank float32) (t Table, status Rect) {
 		suits    = 4
 	)
 	across, sideWidth := game.Suit(suits), float32(suits+(suits-1)*tightGap)
-	if o.Panel > 0 { // there are no figures, and width is short
+	if !figures { // width is short
 		across, sideWidth = suits/2, 2+2*art.Largest.Side()+tightGap
 	}
 	_, inner := area.cutSide(offTools, o.LeftHanded)
 	w := max(1, min(inner.W/(tightRow+sideWidth+apart), inner.H/(2*edge+longestColumn(squatAspect, smallCardsLeast))))
 	spare := inner.H/w - 2*edge - longestColumn(squatAspect, smallCardsLeast)
 	index := max(indexFor(true, o), art.Index(min(math.Ceil(float64(100*leastRank/w)), float64(art.Most))))
-	t = newTable(area, o, Size{w, w * clamp(squatAspect+spare/8, squatAspect, art.Aspect)}, index)
+	t = newTable(area, o, Size{w, w * clamp(squatAspect+spare/8, squatAspect, art.Aspect)}, index, smallCardsLeast)
 
 	inner.Y, inner.H = inner.Y+w*edge, inner.H-2*w*edge
 	side, columns := inner.cutSide(w*(sideWidth+apart), o.LeftHanded)
@@ -214,7 +229,7 @@ func sideTable(area Rect, o Options, leastRank float32) (t Table, status Rect) {
 	_, side = side.cutBottom(float32(t.StockLines) * stockLine * o.Text)
 	stockRow, status := side.cutBottom(t.Card.H)
 	status.H -= w * edge // a full stock is thick
-	if o.Panel > 0 {
+	if !figures {
 		status = Rect{}
 	} else {
 		_, stockRow = stockRow.cutSide(offUndo, o.LeftHanded)

@@ -18,6 +18,8 @@ const (
 	Loss        fyne.ThemeColorName = "harpanLoss"
 	OnFelt      fyne.ThemeColorName = "harpanOnFelt"
 	OnFeltMuted fyne.ThemeColorName = "harpanOnFeltMuted"
+	NoteGround  fyne.ThemeColorName = "harpanNoteGround"
+	NoteAccent  fyne.ThemeColorName = "harpanNoteAccent"
 )
 
 // Colours that are the same in light and dark, since they lie on the felt or the cards.
@@ -68,6 +70,8 @@ var palette = map[fyne.ThemeColorName]shades{
 	Loss:                               {accent.light, rgb(0xFF9D8F)},
 	OnFelt:                             {White, White},
 	OnFeltMuted:                        {rgb(0xE6EBE4), rgb(0xE6EBE4)},
+	NoteGround:                         {rgb(0x15181B), rgb(0x15181B)},
+	NoteAccent:                         {accent.dark, accent.dark},
 }
 
 // SizeNameFigure is the text size of a figure's value.

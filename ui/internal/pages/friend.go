@@ -42,7 +42,7 @@ func (p *Pages) comparison(c *play.Comparison, s *kit.Sheet) kit.Page {
 	}
 	return kit.Page{
 		Title:   p.Say.Get("friend.title"),
-		Body:    slices.Concat(p.sideBySide(record.ResultOf(g), c.Theirs, g.Rules().Scoring), p.appraisal(g.Facts.ID), parts{p.footnote(g, about)}),
+		Body:    slices.Concat(p.sideBySide(record.ResultOf(g), c.Theirs, g.Rules().Scoring), p.appraisal(g), parts{p.footnote(g, about)}),
 		Buttons: []*kit.Button{p.command(offer, kit.Plain, c.Offer), p.button(s, "button.ok", kit.Primary, nil)},
 	}
 }

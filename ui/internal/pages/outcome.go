@@ -18,9 +18,9 @@ func (p *Pages) result(r *play.Result) kit.Page {
 	g := r.Game
 	var body parts
 	if theirs, contested := record.Rival(g.Facts); contested {
-		body = append(p.sideBySide(record.ResultOf(g), theirs, g.Rules().Scoring), p.appraisal(g.Facts.ID)...)
+		body = append(p.sideBySide(record.ResultOf(g), theirs, g.Rules().Scoring), p.appraisal(g)...)
 	} else {
-		body = slices.Concat(p.winnings(g), p.appraisal(g.Facts.ID), parts{p.timeAndMoves(g)})
+		body = slices.Concat(p.winnings(g), p.appraisal(g), parts{p.timeAndMoves(g)})
 	}
 	body = append(body, p.footnote(g, p.Say.Deal(g.Deal().Number(), g.Facts)))
 	return kit.Page{Title: p.Say.Get("title.won"), Body: body, Buttons: []*kit.Button{

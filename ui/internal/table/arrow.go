@@ -28,8 +28,9 @@ func newArrow(fill color.Color) *arrow {
 	return a
 }
 
-// point aims the arrow, with a head of that length and a shaft that tapers to its tail.
-func (a *arrow) point(tail, tip layout.Point, head float32) {
+// point aims the arrow, whose shaft tapers to its tail.
+func (a *arrow) point(aim layout.Arrow) {
+	tail, tip, head := aim.Tail, aim.Tip, aim.Head
 	way := tip.Sub(tail)
 	back := way.Scaled(-head / max(way.Length(), 1))
 	neck, side := tip.Add(back), layout.Point{X: -back.Y, Y: back.X}

@@ -108,13 +108,7 @@ func (m moveMark) place(t *Table, move game.Move) (to layout.Rect, across bool) 
 	across = showing && move.From != game.Stock
 	kit.SetVisible(m.arrow.Raster, across)
 	if across {
-		// Both ends keep under the index, so that the cards can still be read.
-		under := layout.Point{X: a.Card.W / 2, Y: a.Card.H * (0.62 + (1-m.size)/2)}
-		tail := from.Origin().Add(under)
-		if move.Count > 1 {
-			tail.Y = from.Y + a.Card.W*0.2 // on the strip that shows of the run's first card
-		}
-		m.arrow.point(tail, to.Origin().Add(under), max(15, a.Card.W*0.26)*m.size)
+		m.arrow.point(a.ArrowFor(move, m.size))
 	}
 	return to, across
 }

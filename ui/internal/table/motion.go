@@ -6,8 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"fyne.io/fyne/v2/canvas"
-
 	"harpan/game"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
@@ -115,8 +113,7 @@ func (t *Table) frame() {
 	for _, c := range t.cards {
 		c.place()
 	}
-	// A move alone may not repaint once Fyne's caches have expired.
-	canvas.Refresh(t.nudge)
+	kit.Repaint()
 
 	switch {
 	case busy && t.stopFrames == nil:
@@ -153,7 +150,7 @@ func (t *Table) stack() {
 		}
 	}
 	objects := t.Box.Objects[:0]
-	objects = append(objects, t.nudge, t.spoken.box)
+	objects = append(objects, t.spoken.box)
 	for _, p := range t.piles {
 		kit.SetVisible(p.picture, !covered(t.arrangement.Slot(p.id).Origin(), t.cards))
 		objects = append(objects, p)

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -9,6 +10,7 @@ import (
 
 	"harpan/game"
 	"harpan/ui/internal/kit"
+	"harpan/ui/internal/layout"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/text"
 )
@@ -20,11 +22,7 @@ func newStockWords() *stockWords { return &stockWords{[2]*canvas.Text{{}, {}}} }
 
 func (s *stockWords) place(t *Table) {
 	a := t.arrangement
-	box, parts := a.StockWords, stockParts(t.say, a.Position)
-	lines := [2]string{strings.Join(parts, text.Separator)}
-	if len(parts) == 2 && a.StockLines == 2 {
-		lines = [2]string(parts)
-	}
+	box, lines := a.StockWords, stockLines(stockParts(t.say, a.Position), a.Table)
 	height := box.H / float32(max(1, a.StockLines))
 	for i, line := range s.lines {
 		if line.Text != lines[i] || line.TextSize != a.StockText {
@@ -39,6 +37,32 @@ func (s *stockWords) place(t *Table) {
 		}
 		line.Move(fyne.NewPos(x, box.Y+height*float32(i)+(height-line.Size().Height)/2))
 	}
+}
+
+// stockLines returns the fullest wording that has room. The passes are kept longest, since nothing else tells them.
+func stockLines(parts []string, t layout.Table) (lines [2]string) {
+	if len(parts) == 0 {
+		return lines
+	}
+	last := parts[len(parts)-1]
+	wordings := [][2]string{{strings.Join(parts, text.Separator)}, {last}}
+	if t.StockLines == 2 {
+		space := max(0, strings.LastIndex(last, " "))
+		first, rest, _ := strings.Cut(last, " ")
+		wordings = [][2]string{{last}, {last[:space], strings.TrimSpace(last[space:])}, {first, rest}}
+		if len(parts) == 2 {
+			wordings = slices.Insert(wordings, 0, [2]string(parts))
+		}
+	}
+	fits := func(line string) bool {
+		return fyne.MeasureText(line, t.StockText, fyne.TextStyle{}).Width <= t.StockWords.W
+	}
+	for _, wording := range wordings {
+		if fits(wording[0]) && fits(wording[1]) {
+			return wording
+		}
+	}
+	return lines
 }
 
 // stockParts leaves out what the table shows by itself: an empty stock, and passes that never end or no longer matter.

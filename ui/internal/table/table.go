@@ -8,7 +8,6 @@ import (
 	"math"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 
 	"harpan/game"
 	"harpan/ui/internal/art"
@@ -46,7 +45,6 @@ type Table struct {
 	stock  *stockWords
 	marks  marks
 	spoken spoken
-	nudge  *canvas.Rectangle
 
 	pictures *pictures
 	wanted   design
@@ -61,7 +59,7 @@ type Table struct {
 func New(l loop.Loop, p game.Position) *Table {
 	t := &Table{
 		Box: kit.Arranged(fyne.Size{}, nil), loop: l,
-		arrangement: layout.Table{}.Arrange(p), stock: newStockWords(), nudge: &canvas.Rectangle{},
+		arrangement: layout.Table{}.Arrange(p), stock: newStockWords(),
 	}
 	t.marks, t.spoken.box = newMarks(t), kit.Arranged(fyne.Size{}, nil)
 	for id := range layout.Piles {
@@ -73,12 +71,12 @@ func New(l loop.Loop, p game.Position) *Table {
 	return t
 }
 
-// Fit sets the table's measures, language and look. If the measures change, cards go straight to their places.
-func (t *Table) Fit(measures layout.Table, scale float32, say *text.Catalog, look Look) {
+// Fit sets the table's measures, language and look. If the measures change, cards get to their places by a motion.
+func (t *Table) Fit(measures layout.Table, how Motion, scale float32, say *text.Catalog, look Look) {
 	t.scale, t.say, t.look = scale, say, look
 	if measures != t.arrangement.Table {
 		t.arrangement = measures.Arrange(t.arrangement.Position)
-		t.aim(Jump)
+		t.aim(how)
 		t.stack()
 	}
 	t.redesign(design{
@@ -115,9 +113,6 @@ func (t *Table) PointAt(p layout.Pointing) {
 	t.pointing = p
 	t.place()
 }
-
-// Spotlit returns the places of all that is pointed at.
-func (t *Table) Spotlit() []layout.Rect { return t.arrangement.Places(t.pointing) }
 
 func (t *Table) holds(s layout.Spot, c *card) bool {
 	return s.Count > 0 && s.Holds(c.pile, c.index, t.arrangement.Position.Len(c.pile))

@@ -11,6 +11,7 @@ import (
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/look"
+	"harpan/ui/internal/table"
 )
 
 func (w *Window) options() layout.Options {
@@ -40,12 +41,14 @@ func (w *Window) arrange(size fyne.Size) {
 		options.Panel = w.panel.Thickness(all)
 	}
 	screen := layout.NewScreen(all, options)
-	if screen.Table != w.screen.Table {
-		w.surface.Gesture.Cancel()
+	motion := table.Glide
+	if screen != w.plain {
+		motion = table.Jump
+		w.notes.Forget()
 	}
-	w.screen, w.laidOut = screen, options
+	w.plain, w.laidOut = screen, options
 
-	for _, o := range []fyne.CanvasObject{w.surface, w.status.Box, w.toolbar.Box, w.table.Box, w.notes.Box} {
+	for _, o := range []fyne.CanvasObject{w.surface, w.status.Box, w.signRow.Box, w.toolbar.Box, w.table.Box, w.notes.Box} {
 		o.Resize(size)
 	}
 	w.reachEdges(all)
@@ -54,13 +57,29 @@ func (w *Window) arrange(size fyne.Size) {
 	if w.scene.Review != nil {
 		kit.Place(w.panel.Box, screen.Toolbar)
 	} else {
-		w.status.Place(screen.Status)
 		w.toolbar.Place(screen, options.LeftHanded)
 	}
-	w.table.Fit(screen.Table, kit.PixelScale(w.native.Canvas()), w.say, w.tableLook())
-	w.placeNotes()
+	w.makeRoom(motion)
 	w.resizing.After(w.setup.Loop, time.Second/4, w.sizeSettled)
 	w.tidySoon()
+}
+
+// makeRoom places the notes, and then the figures and the cards in what they leave.
+func (w *Window) makeRoom(motion table.Motion) {
+	if w.plain.Table.Area.W <= 0 {
+		return
+	}
+	screen := w.notes.Place(w.plain, w.scene.Game.Position())
+	if !screen.Table.SamePiles(w.screen.Table) {
+		w.surface.Gesture.Cancel()
+	}
+	if screen.Table.Card != w.screen.Table.Card {
+		motion = table.Jump
+	}
+	w.screen = screen
+	w.status.Place(w.signRow.Place(screen))
+	w.table.Fit(screen.Table, motion, kit.PixelScale(w.native.Canvas()), w.say, w.tableLook())
+	kit.Repaint()
 }
 
 // reachEdges lays the felt under a phone's bars too, since the size that we are given is its safe area.
@@ -69,7 +88,7 @@ func (w *Window) reachEdges(safe layout.Size) {
 	beyond := max(0, screen.Width-safe.W, screen.Height-safe.H)
 	kit.Place(w.felt, layout.RectAt(layout.Point{}, safe).Grown(beyond))
 	w.bar.Radius = 0
-	if beyond > 0 || w.screen.Toolbar.W < safe.W && w.screen.Toolbar.H < safe.H {
+	if beyond > 0 || w.plain.Toolbar.W < safe.W && w.plain.Toolbar.H < safe.H {
 		w.bar.Radius = 14 // it lies on the felt, and no longer on the edge
 	}
 	android.WhitenBarIcons()

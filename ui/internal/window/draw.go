@@ -20,13 +20,17 @@ func (w *Window) Draw(s play.Scene) {
 	if (s.Review == nil) != (was.Review == nil) {
 		w.stackLayers()
 	}
-	if restyled || s.Review != nil || w.options() != w.laidOut {
+	dealt := s.Deals != was.Deals
+	moved := dealt || s.Game.Position() != w.table.Arrangement().Position || was.Celebrating && !s.Celebrating
+	newNotes, newSigns := w.notes.Show(w.say, s), w.signRow.Show(w.signs())
+	switch {
+	case restyled || s.Review != nil || w.options() != w.laidOut:
 		w.rearrange()
+	case newNotes || newSigns || moved && w.notes.Showing():
+		w.makeRoom(table.Glide)
 	}
 	w.guardToolbar(was, s)
 
-	dealt := s.Deals != was.Deals
-	moved := dealt || s.Game.Position() != w.table.Arrangement().Position || was.Celebrating && !s.Celebrating
 	if dealt || !s.TakesMoves() && (moved || was.TakesMoves() && s.Dialog == nil) {
 		w.surface.Gesture.Cancel()
 		w.hand.Deselect()
@@ -50,9 +54,6 @@ func (w *Window) Draw(s play.Scene) {
 	if moved || pointed {
 		w.table.PointAt(s.Pointing)
 	}
-	if w.notes.Show(w.say, s) || moved || pointed {
-		w.placeNotes()
-	}
 	if s.Celebrating && !was.Celebrating {
 		w.table.Celebrate(func() { w.Play.Interrupt() })
 	}
@@ -64,11 +65,5 @@ func (w *Window) Draw(s play.Scene) {
 func (w *Window) guardToolbar(was, s play.Scene) {
 	if was.Review != nil && s.Review == nil || s.Deals != was.Deals && s.Remark.Words != "" {
 		w.sheets.DoubleTapShield.Cover(w.screen.Toolbar)
-	}
-}
-
-func (w *Window) placeNotes() {
-	if a := w.table.Arrangement(); a.Area.W > 0 {
-		w.notes.Place(a, append(w.table.Spotlit(), w.screen.Status)...)
 	}
 }

@@ -13,7 +13,6 @@ import (
 	"harpan/internal/engine/adviser"
 	"harpan/internal/engine/solver"
 	"harpan/internal/files/store"
-	"harpan/ui/internal/layout"
 	"harpan/ui/internal/play"
 )
 
@@ -43,11 +42,10 @@ func TestHintsAreAutoplayAndNeverCoverTheirCards(t *testing.T) {
 		want = want[:min(len(want), 40)]
 		for range want {
 			p.do("action.hint")
-			note := p.notes.At(play.PromptPlace)
-			box := layout.RectAt(layout.Point(note.Position()), layout.Size{W: note.Size().Width, H: note.Size().Height})
-			if !note.Visible() || len(p.table.Spotlit()) == 0 || box.Covers(p.table.Spotlit()) {
-				t.Fatalf("%v: the reason at %v against the cards at %v", size, box, p.table.Spotlit())
+			if !p.notes.At(play.PromptPlace).Visible() {
+				t.Fatalf("%v: the hint has no reason", size)
 			}
+			p.seesEveryRank("a hint")
 			p.key(fyne.KeyH)
 		}
 		p.hasPlayed(game.FormatMoves(want))
@@ -175,7 +173,7 @@ func TestSlowWorkShowsProgressAndCanBeCancelled(t *testing.T) {
 	p.choose("Cancel")
 	p.time.HoldWork(false)
 	p.settle()
-	if p.table.Spotlit() != nil || p.game().Facts.UsedHints {
+	if p.scene.Pointing.Move.Count > 0 || p.game().Facts.UsedHints {
 		t.Error("the cancelled hint came all the same")
 	}
 }

@@ -23,11 +23,13 @@ type layers struct {
 	shield  *kit.Shield
 	toolbar *chrome.Toolbar
 	status  *chrome.Status
+	signRow *chrome.Signs
 	notes   *chrome.Notes
 	panel   *reviewpanel.Panel
 
-	screen  layout.Screen
-	laidOut layout.Options // what the screen was made from
+	// screen is the plain one, once it has given way to the notes.
+	plain, screen layout.Screen
+	laidOut       layout.Options // what the screen was made from
 }
 
 var (
@@ -48,7 +50,8 @@ func (w *Window) buildLayers() {
 	w.bar, w.shield = kit.NewBackdrop(theme.ColorNameBackground, 0), kit.NewShield(func() { w.interrupt() })
 	w.toolbar = chrome.NewToolbar(w.actions.toolbar)
 	w.status = chrome.NewStatus(func() { w.run(w.actions.sitting) })
-	w.notes = chrome.NewNotes(w.native.Canvas(), w.sheets.Guard, w.Play.Press, w.typedKey)
+	w.notes = w.newNotes()
+	w.signRow = chrome.NewSigns()
 	w.panel = reviewpanel.New(w.Play.Do, w.Play.Seek)
 	w.root = kit.Arranged(smallestWindow, w.arrange)
 	w.stackLayers()
@@ -63,7 +66,7 @@ func (w *Window) buildLayers() {
 }
 
 func (w *Window) stackLayers() {
-	controls := []fyne.CanvasObject{w.status.Box, w.toolbar.Box}
+	controls := []fyne.CanvasObject{w.status.Box, w.signRow.Box, w.toolbar.Box}
 	if w.scene.Review != nil {
 		controls = []fyne.CanvasObject{w.panel.Box}
 	}

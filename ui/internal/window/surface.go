@@ -63,9 +63,6 @@ func (g *gate) Dropped(by layout.Point) {
 
 func (g *gate) Tapped(at layout.Point, second bool) {
 	if g.open {
-		if g.window.notes.PromptCovers(at) {
-			g.window.Play.PutAway()
-		}
 		g.window.hand.Tapped(at, second)
 	}
 }

@@ -12,7 +12,6 @@ import (
 	"harpan/internal/files/store"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
-	"harpan/ui/internal/play"
 )
 
 func (p *player) placeOf(o fyne.CanvasObject) layout.Rect {
@@ -96,17 +95,4 @@ func TestSecondTapOnAReviewsButtonMissesTheToolbar(t *testing.T) {
 	if p.scene.Review != nil || p.covered() || p.game().MoveCount() != 8 {
 		t.Errorf("the screen shows:\n%s", p.words())
 	}
-}
-
-func TestTapOnTheDeadEndNoteShowsTheCardsUnderIt(t *testing.T) {
-	p := sit(t)
-	p.getStuck()
-	p.click(p.at(second, 1))
-	p.sees("dead end")
-	note := p.placeOf(p.notes.At(play.PromptPlace))
-	p.click(layout.Point{X: note.X + 20, Y: note.Y + 20})
-	p.doesNotSee("dead end")
-	p.do("action.hint")
-	p.settle()
-	p.sees("dead end")
 }

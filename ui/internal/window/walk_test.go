@@ -47,18 +47,22 @@ func walk(t *testing.T, window fyne.Size) {
 	}
 }
 
-// fits fails on anything that is clipped, shrunk or hard to hit.
+// fits fails on anything that is clipped, shrunk, hidden or hard to hit.
 func (p *player) fits(screen string, scale look.Scale) {
 	p.tb.Helper()
 	for _, fault := range kittest.Faults(p.native.Canvas(), scale) {
 		p.tb.Errorf("%s: %s", screen, fault)
 	}
+	p.seesEveryRank(screen)
 }
 
 // pick presses buttons by their messages, in whatever language is spoken.
 func (p *player) pick(labels ...text.ID) {
 	p.tb.Helper()
 	for _, id := range labels {
+		if more := p.say.Get("button.more"); !strings.Contains(p.words(), p.say.Get(id)) {
+			p.choose(more)
+		}
 		p.choose(p.say.Get(id))
 	}
 }

@@ -79,7 +79,7 @@ func Open(setup Setup) *Window {
 	w.sheets = kit.NewSheets(w.native.Canvas(), func() string { return w.say.Get("button.close") }, w.coverChanged)
 	w.sheets.Guard = kit.Guard{Now: setup.Loop.Now, DoubleTapShield: kit.NewDoubleTapShield(setup.Loop.Now)}
 	w.pages = &pages.Pages{Sheets: w.sheets, Say: w.say, Loop: setup.Loop, Store: c.Store(), Play: c, Phone: setup.Phone}
-	w.pages.Table = func() layout.Table { return w.screen.Table }
+	w.pages.Table = func() layout.Table { return w.plain.Table }
 	w.Exchange = &exchange.Exchange{Window: w.native, Clipboard: setup.App.Clipboard(), Pages: w.pages, Play: c, Locale: setup.Locale}
 	w.actions = w.newActions()
 	w.buildLayers()
