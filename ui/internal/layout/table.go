@@ -77,9 +77,13 @@ func (t Table) SamePiles(other Table) bool { return t.Card == other.Card && t.sl
 // RankHeight returns the height of the rank in a card's corner.
 func (t Table) RankHeight() float32 { return t.Card.W * t.Index.Height() }
 
-// longestColumn is the height of six face-down cards under king to ace, at their tightest.
-func longestColumn(aspect float32, index art.Index) float32 {
-	return (game.Columns-1)*tightDown + float32(game.King-1)*index.Tightest() + aspect
+// longestColumn is the height of six face-down cards under the longest run, at their tightest.
+func (o Options) longestColumn(aspect float32, index art.Index) float32 {
+	faces := int(game.King)
+	if o.Longest > 0 {
+		faces = min(faces, o.Longest)
+	}
+	return (game.Columns-1)*tightDown + float32(faces-1)*index.Tightest() + aspect
 }
 
 func newTable(area Rect, o Options, card Size, index, least art.Index) Table {
@@ -145,7 +149,7 @@ func rowTable(area Rect, o Options) Table {
 		rows, units, gaps = 2, words+offTools, edge+2*rowGap
 	}
 	height := func(aspect float32, least art.Index) float32 {
-		return gaps + rows*aspect + longestColumn(aspect, least)
+		return gaps + rows*aspect + o.longestColumn(aspect, least)
 	}
 	fit := func(aspect float32, least art.Index) float32 {
 		return max(1, min(area.W/tightRow, (area.H-units)/height(aspect, least)))
@@ -207,8 +211,8 @@ func sideTable(area Rect, o Options, leastRank float32, figures bool) (t Table, 
 		across, sideWidth = suits/2, 2+2*art.Largest.Side()+tightGap
 	}
 	_, inner := area.cutSide(offTools, o.LeftHanded)
-	w := max(1, min(inner.W/(tightRow+sideWidth+apart), inner.H/(2*edge+longestColumn(squatAspect, smallCardsLeast))))
-	spare := inner.H/w - 2*edge - longestColumn(squatAspect, smallCardsLeast)
+	w := max(1, min(inner.W/(tightRow+sideWidth+apart), inner.H/(2*edge+o.longestColumn(squatAspect, smallCardsLeast))))
+	spare := inner.H/w - 2*edge - o.longestColumn(squatAspect, smallCardsLeast)
 	index := max(indexFor(true, o), art.Index(min(math.Ceil(float64(100*leastRank/w)), float64(art.Most))))
 	t = newTable(area, o, Size{w, w * clamp(squatAspect+spare/8, squatAspect, art.Aspect)}, index, smallCardsLeast)
 

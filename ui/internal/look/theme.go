@@ -27,10 +27,12 @@ var (
 	Gold = rgb(0xFFC83D)
 	// Played is the colour of a move that was made in place of a better one.
 	Played = rgb(0xE5483C)
-	Ink    = rgb(0x1E1C1A)
-	White  = rgb(0xFFFFFF)
-	Badge  = color.NRGBA{R: 0x14, G: 0x14, B: 0x14, A: 0xD8}
-	Scrim  = color.NRGBA{A: 0x80}
+	// Named is the colour of a frame around a card that the words are about.
+	Named = rgb(0x3DB8FF)
+	Ink   = rgb(0x1E1C1A)
+	White = rgb(0xFFFFFF)
+	Badge = color.NRGBA{R: 0x14, G: 0x14, B: 0x14, A: 0xD8}
+	Scrim = color.NRGBA{A: 0x80}
 )
 
 type shades struct{ light, dark color.NRGBA }

@@ -102,7 +102,7 @@ func (p painter) row(s *seenstock.Strip, width float32) {
 	for i, c := range s.Cards {
 		if c.Named {
 			const frame = 3
-			p.fill(all[i].Grown(frame), look.Gold)
+			p.fill(all[i].Grown(frame), look.Named)
 		}
 	}
 	for i, c := range s.Cards {

@@ -19,6 +19,7 @@ type marks struct {
 	selection, target, cursor, cursorEdge *canvas.Rectangle
 	advised, played                       moveMark
 	areas                                 [len(layout.EveryArea)]*canvas.Rectangle
+	named                                 [mostNamed]*canvas.Rectangle
 	// above are the marks that lie over all cards.
 	above []fyne.CanvasObject
 }
@@ -54,6 +55,10 @@ func newMarks(t *Table) marks {
 		m.areas[i] = frame(look.White)
 		m.above = append(m.above, m.areas[i])
 	}
+	for i := range m.named {
+		m.named[i] = frame(look.Named)
+		m.above = append(m.above, m.named[i])
+	}
 	m.above = append(m.above, m.advised.edge, m.advised.source, m.played.edge, m.played.source, m.selection, m.cursorEdge, m.cursor, m.played.arrow.Raster, m.advised.arrow.Raster)
 	return m
 }
@@ -83,6 +88,7 @@ func (m *marks) place(t *Table) {
 		around := a.Around(area)
 		t.outline(m.areas[i], t.pointing.Areas&area != 0, around, min(weight*2.2, around.X, a.Area.Right()-around.Right()), weight*0.7)
 	}
+	m.placeNamed(t)
 	m.played.place(t, t.pointing.Played)
 	to, across := m.advised.place(t, t.pointing.Move)
 	if grip.Targeting {

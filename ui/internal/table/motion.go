@@ -39,7 +39,7 @@ func (t *Table) aim(how Motion) {
 	for p := range layout.Piles {
 		for i, id := range a.Position.Cards(p) {
 			c, to := byID[id], pose{at: a.CardAt(p, i).Origin()}
-			if i >= a.Position.FaceDown(p) || a.Revealed {
+			if t.faceAt(p, i) != game.NoCard {
 				to.turn = 1
 			}
 			if p.IsFoundation() && c.pile != p {

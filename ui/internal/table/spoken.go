@@ -25,6 +25,7 @@ type telling struct {
 	arrangement *layout.Arrangement
 	selected    layout.Spot
 	say         *text.Catalog
+	table       *Table
 }
 
 func (s *spoken) update(now telling) {
@@ -75,18 +76,14 @@ func (t telling) pile(p game.Pile) string {
 	case p == game.Stock:
 		return label + ", " + passesLeft(say, position)
 	case position.Len(p) > 0:
-		return label + ", " + say.Fill("pile.top", text.With{"Card": say.Card(position.Top(p))})
+		return label + ", " + say.Fill("pile.top", text.With{"Card": say.Card(t.table.faceAt(p, position.Len(p)-1))})
 	default:
 		return label
 	}
 }
 
 func (t telling) card(p game.Pile, index int) string {
-	position, id := t.arrangement.Position, game.NoCard
-	if index >= position.FaceDown(p) || t.arrangement.Revealed {
-		id = position.Cards(p)[index]
-	}
-	label := cardName(t.say, id, p)
+	position, label := t.arrangement.Position, cardName(t.say, t.table.faceAt(p, index), p)
 	if t.selected.Count > 0 && t.selected.Holds(p, index, position.Len(p)) {
 		label += ", " + t.say.Get("state.chosen")
 	}

@@ -39,6 +39,7 @@ type Table struct {
 	arrangement *layout.Arrangement
 	grip        gesture.Grip
 	pointing    layout.Pointing
+	concealed   []game.Card
 
 	cards  []*card // in drawing order
 	piles  [layout.Piles]*pile
@@ -146,6 +147,6 @@ func (t *Table) place() {
 	}
 	t.stock.place(t)
 	t.marks.place(t)
-	t.spoken.update(telling{t.arrangement, t.grip.Selected, t.say})
+	t.spoken.update(telling{t.arrangement, t.grip.Selected, t.say, t})
 	t.frame()
 }
