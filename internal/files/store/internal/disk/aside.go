@@ -31,7 +31,7 @@ func (d Disk) SetAside(path string) (string, error) {
 		return aside, nil
 	}
 	// A link takes no time or room, but Android and FAT have none.
-	if d.Link(target(path), aside) == nil {
+	if d.Link(Target(path), aside) == nil {
 		return aside, nil
 	}
 	return aside, d.Replace(aside, func(w io.Writer) error {

@@ -3,6 +3,7 @@ package disk
 
 import (
 	"bufio"
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -59,7 +60,7 @@ func IsAbsent(err error) bool {
 // Lacks reports whether there is surely nothing at the path.
 func Lacks(path string) bool {
 	_, err := os.Lstat(path)
-	return IsAbsent(err)
+	return IsAbsent(err) && Away(path) == nil
 }
 
 // Stamp differs when a file has been written to.
@@ -90,7 +91,7 @@ func Open(path string, limit int64) (*os.File, fs.FileInfo, error) {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
-		return nil, nil, err
+		return nil, nil, cmp.Or(Away(path), err)
 	case !info.Mode().IsRegular():
 		return nil, nil, fmt.Errorf("%s is not an ordinary file", path)
 	case info.Size() > limit:
@@ -109,18 +110,22 @@ func (d Disk) WriteText(path, text string) error {
 }
 
 // Replace gives a file new contents, all at once and synced, or leaves it as it
-// was. The caller holds the file's lock, so one temporary name is enough and kills leave no litter.
+// was. The caller holds the file's lock, so one temporary name is enough.
 func (d Disk) Replace(path string, write func(io.Writer) error) error {
-	path = target(path)
+	if err := checkWritable(path); err != nil {
+		return err
+	}
+	path = Target(path)
 	folder := filepath.Dir(path)
-	if err := os.MkdirAll(folder, folderMode); err != nil {
+	if err := makeFolder(folder); err != nil {
 		return err
 	}
 	mode := fs.FileMode(fileMode)
 	if info, err := os.Stat(path); err == nil {
 		mode |= info.Mode().Perm()
 	}
-	temporary := filepath.Join(folder, "."+filepath.Base(path)+".new")
+	temporary := filepath.Join(folder, temporaryName(filepath.Base(path)))
+	_ = os.Remove(temporary) // one that a kill left may be another user's
 	f, err := d.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, mode)
 	if err != nil {
 		return err
@@ -131,22 +136,23 @@ func (d Disk) Replace(path string, write func(io.Writer) error) error {
 // SaveAs is [Disk.Replace] for a file of the player's, which has no lock and
 // keeps its permissions, in a folder that must exist.
 func (d Disk) SaveAs(path string, write func(io.Writer) error) error {
-	path = target(path)
+	if err := checkWritable(path); err != nil {
+		return err
+	}
+	path = Target(path)
 	mode := fs.FileMode(0o666)
 	old, err := os.Stat(path)
-	if err == nil {
-		// A rename would replace a write-protected file, or a device.
+	if err == nil && !old.Mode().IsRegular() { // a rename would replace a device or a pipe
 		f, err := d.OpenFile(path, os.O_WRONLY, 0)
 		if err != nil {
 			return err
 		}
-		if !old.Mode().IsRegular() {
-			return errors.Join(write(f), f.Close())
-		}
+		return errors.Join(write(f), f.Close())
+	} else if err == nil {
 		mode = old.Mode().Perm()
-		_ = f.Close() // nothing was written
 	}
-	temporary := filepath.Join(filepath.Dir(path), ".harpan-"+rand.Text()+".new")
+	removeOldLeftovers(filepath.Dir(path))
+	temporary := filepath.Join(filepath.Dir(path), temporaryName(savedAsPrefix+rand.Text()))
 	f, err := d.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return err
@@ -172,12 +178,15 @@ func (d Disk) install(temporary, path string, err error) error {
 
 // Append adds text to a file of the given size and syncs it, or cuts the file back to that size.
 func (d Disk) Append(path string, size int64, text string) error {
+	if err := checkWritable(path); err != nil {
+		return err
+	}
 	f, err := d.OpenFile(path, os.O_WRONLY|os.O_APPEND, fileMode)
 	if err != nil {
 		return err
 	}
 	_, err = io.WriteString(f, text)
-	if err = finish(f, err); err != nil {
+	if err = syncAndClose(f, err); err != nil {
 		_ = os.Truncate(path, size) // failing that, the next reader finds a damaged end
 	}
 	return err
@@ -189,10 +198,10 @@ func fill(f File, write func(io.Writer) error) error {
 	if err == nil {
 		err = buffer.Flush()
 	}
-	return finish(f, err)
+	return syncAndClose(f, err)
 }
 
-func finish(f File, err error) error {
+func syncAndClose(f File, err error) error {
 	if err == nil {
 		err = f.Sync()
 	}
@@ -206,12 +215,4 @@ func syncFolder(path string) {
 		_ = folder.Sync()
 		_ = folder.Close()
 	}
-}
-
-// target follows symbolic links, with which people keep their settings elsewhere.
-func target(path string) string {
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		return resolved
-	}
-	return path
 }

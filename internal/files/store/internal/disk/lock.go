@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"time"
 
@@ -31,10 +30,11 @@ func Lock(path string) (Unlock, error) {
 // lock uses a file of its own, since the guarded file is replaced at each write.
 func lock(path string, take func(*flock.Flock) (bool, error)) (Unlock, error) {
 	folder, name := filepath.Split(path)
-	if err := os.MkdirAll(folder, folderMode); err != nil {
+	if err := makeFolder(filepath.Clean(folder)); err != nil {
 		return nil, err
 	}
-	l := flock.New(filepath.Join(folder, "."+name+".lock"))
+	const anyoneMayRead = 0o644 // reading is enough to lock, so one that a run as root leaves stops no one
+	l := flock.New(filepath.Join(folder, "."+name+".lock"), flock.SetPermissions(anyoneMayRead))
 	switch taken, err := take(l); {
 	case taken:
 		return func() { _ = l.Unlock() }, nil
