@@ -33,6 +33,9 @@ const (
 // relay passes on the kinds of notice that this package has.
 func relay(notify func(Notice)) func(store.Notice) {
 	return func(n store.Notice) {
+		if n.Kind == store.PreferencesProtected {
+			n.Kind = store.CannotSave
+		}
 		if notify != nil && n.Kind <= store.FileUnreadable {
 			notify(Notice{Kind: NoticeKind(n.Kind), Path: n.Path, Detail: n.Detail})
 		}

@@ -21,6 +21,10 @@ const (
 	NotAllowed
 	InUse
 	NotFound
+	// LinkAway is a symbolic link whose target is not there, as on a drive that is not mounted.
+	LinkAway
+	// NewerVersion is a file that only a later Harpan may use.
+	NewerVersion
 )
 
 // Windows has numbers of its own, which package syscall does not name.
@@ -47,6 +51,10 @@ func CauseOf(err error) Cause {
 		return NotAllowed
 	case is(disk.ErrBusy) || windows && is(windowsSharingViolation, windowsLockViolation):
 		return InUse
+	case is(disk.ErrAway):
+		return LinkAway
+	case is(ErrNewerVersion):
+		return NewerVersion
 	case disk.IsAbsent(err):
 		return NotFound
 	default:

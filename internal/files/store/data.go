@@ -53,6 +53,9 @@ func (s *Store) Export(w io.Writer) error {
 	return s.log.Export(w, s.unbooked)
 }
 
+// Rescue is Export for when saving fails. If the history cannot even be read, it writes only what waits.
+func (s *Store) Rescue(w io.Writer) error { return s.log.Rescue(w, s.unbooked) }
+
 // ReadExport reads an export, also one that a mail program or a spreadsheet has rewritten.
 func ReadExport(r io.Reader) (Addition, error) { return history.ReadExport(r) }
 
@@ -65,7 +68,8 @@ func (s *Store) Preview(a Addition) (Effect, error) {
 }
 
 // Merge makes an addition to the history, after a backup. No game is counted twice,
-// and the latest reset that neither side has undone holds. On an error nothing has changed.
+// and the resets of both sides apply, but for those that either has undone.
+// On an error nothing has changed.
 func (s *Store) Merge(a Addition) (Effect, error) {
 	if err := s.historySaver.now(); err != nil {
 		return Effect{}, err

@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -175,3 +176,21 @@ func TestCopiesBookAtTheSameTime(t *testing.T) {
 	d.wantTold()
 	wantCounted(t, d.start(), copies*each, 3*copies*each)
 }
+
+// keepsEndlessGame checks that a game of so many clicks on the stock outlives a restart, and is booked.
+func keepsEndlessGame(t *testing.T, clicks int) {
+	d, r := newDevice(t), game.New(easyDeal(), game.Rules{Draw: game.DrawOne, Scoring: game.Vegas}).Record()
+	r.Started, r.Moves, r.Cursor = epoch, slices.Repeat([]game.Move{game.StockClick()}, clicks), clicks
+	s := d.start()
+	s.Save(r)
+	s = d.restart(s)
+	if got, _ := s.Current(); got.Cursor != clicks {
+		t.Fatalf("%d moves came back; told %+v", got.Cursor, d.notices())
+	}
+	s.Finish(ended(r), fresh(1))
+	s = d.restart(s)
+	wantCounted(t, s, 1, -52)
+	d.wantTold()
+}
+
+func TestGamePastTheLimitOnMovesIsKept(t *testing.T) { keepsEndlessGame(t, 600_000) }

@@ -72,9 +72,9 @@ func must[T any](value T, err error) T {
 // device is a player's folders, and what the player has been told since the last start.
 type device struct {
 	Folders
-	t      testing.TB
-	disk   disk.Disk
-	manner manner
+	t    testing.TB
+	disk disk.Disk
+	user user
 
 	mu   sync.Mutex
 	told []Notice
@@ -85,9 +85,9 @@ type unsynced struct{ disk.File }
 
 func (unsynced) Sync() error { return nil }
 
-// newDevice is plain, since most tests count many games of one deal.
+// newDevice serves another program, since most tests count many games of one deal.
 func newDevice(t testing.TB) *device {
-	d := &device{Folders: AppFolders(t.TempDir()), t: t, disk: disk.Real(), manner: plain}
+	d := &device{Folders: AppFolders(t.TempDir()), t: t, disk: disk.Real(), user: anotherProgram}
 	d.disk.OpenFile = func(path string, flag int, mode os.FileMode) (disk.File, error) {
 		f, err := disk.Real().OpenFile(path, flag, mode)
 		return unsynced{f}, err
@@ -103,7 +103,7 @@ func (d *device) start() *Store {
 		d.mu.Lock()
 		defer d.mu.Unlock()
 		d.told = append(d.told, n)
-	}, d.disk, 5*time.Millisecond, d.manner)
+	}, d.disk, 5*time.Millisecond, d.user)
 	d.t.Cleanup(func() { _ = s.Close() })
 	return s
 }

@@ -30,7 +30,7 @@ type Summary struct {
 	OnFoundations int
 	// Score includes the time bonus.
 	Score game.Score
-	// Booked orders games and resets. It is Ended, unless the clock was behind a reset.
+	// Booked orders games and resets. It is Ended, unless a wrong clock would put the game out of its place.
 	Booked time.Time
 	// SeenAt is when the deal was first seen through, in any game, or zero.
 	SeenAt time.Time

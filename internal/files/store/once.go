@@ -16,9 +16,9 @@ func (s *Store) MarkSeen(deal game.Deal) {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if cards := history.CardsOf(deal); s.seen[cards].IsZero() {
-		s.seen[cards] = time.Now().UTC()
-		s.sightings = append(s.sightings, history.Sighting{Deal: deal, At: s.seen[cards]})
+	if cards := history.CardsOf(deal); s.seen[cards].At.IsZero() {
+		s.seen[cards] = history.Sighting{Deal: deal, At: time.Now().UTC()}
+		s.waitingSightings = append(s.waitingSightings, s.seen[cards])
 		s.historySaver.soon()
 	}
 }
@@ -76,33 +76,22 @@ func (s *Store) seenAt(x *history.Index, cards history.Cards) time.Time {
 	if at := x.SeenAt(cards); !at.IsZero() {
 		return at
 	}
-	return s.seen[cards]
+	return s.seen[cards].At
 }
 
-// referee makes practice of the waiting games whose deal another copy was first
-// to count or see through, and returns them. It forgets the sightings that are booked.
-func (s *Store) referee(x *history.Index) (late []game.ID) {
+// updateWaitingSightings lets those wait that the history lacks, even if it once had them: it may have been replaced.
+func (s *Store) updateWaitingSightings(x *history.Index) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.sightings = slices.DeleteFunc(s.sightings, func(seen history.Sighting) bool { return !x.SeenAt(history.CardsOf(seen.Deal)).IsZero() })
-	for i, f := range s.waiting {
-		if s.manner == plain || f.record.Practice || x.Has(f.record.ID) || !s.usedUpElsewhere(x, f.summary, s.waiting[:i]) {
-			continue
+	waited := len(s.waitingSightings)
+	s.waitingSightings = nil
+	for cards, sighting := range s.seen {
+		if x.SeenAt(cards).IsZero() {
+			s.waitingSightings = append(s.waitingSightings, sighting)
 		}
-		summary := *f.summary // others may be reading the old one
-		f.record.Practice, summary.Practice = true, true
-		s.waiting[i], late = finished{f.record, &summary}, append(late, summary.ID)
-		if s.untold != nil && s.untold.ID == summary.ID {
-			s.untold = copyOf(f.record)
-		}
-		s.changed()
 	}
-	return late
-}
-
-func (s *Store) usedUpElsewhere(x *history.Index, g *history.Game, earlier []finished) bool {
-	seenAt := x.SeenAt(g.Cards)
-	seenElsewhere := !seenAt.IsZero() && !seenAt.Equal(s.seen[g.Cards])
-	isRival := func(other *history.Game) bool { return !other.Practice && (!s.own[g.ID] || !s.own[other.ID]) }
-	return seenElsewhere || x.Any(g.Cards, isRival) || anyOf(earlier, g.Cards, isRival)
+	slices.SortFunc(s.waitingSightings, func(a, b history.Sighting) int { return a.At.Compare(b.At) })
+	if len(s.waitingSightings) > waited {
+		s.historySaver.soon()
+	}
 }

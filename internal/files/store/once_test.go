@@ -14,7 +14,7 @@ import (
 
 func newWindowDevice(t *testing.T) *device {
 	d := newDevice(t)
-	d.manner = refereeing
+	d.user = theWindow
 	return d
 }
 
@@ -24,7 +24,7 @@ func (d *device) killed(s *Store) (*device, *Store) {
 	_ = s.historySaver.now() // it may be the full disk that is tested
 	check(s.gameSaver.now())
 	after := d.asIfKilled()
-	after.manner = d.manner
+	after.user = d.user
 	return after, after.start()
 }
 
@@ -127,7 +127,7 @@ func TestRefreshReadsOnlyTheEnd(t *testing.T) {
 	if first, again := s.Refresh(), s.Refresh(); !first || again || s.Bank() != 208 {
 		t.Errorf("changed: %v, then %v; the bank is %d", first, again, s.Bank())
 	}
-	if unread := s.log.Glance(func(history.Tail) {}); !unread {
+	if unread := s.log.Glance(func(history.Tail) bool { return true }); !unread {
 		t.Error("the whole history was read")
 	}
 }

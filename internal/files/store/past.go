@@ -1,6 +1,8 @@
 package store
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"sort"
 	"time"
@@ -20,31 +22,29 @@ type Past struct {
 func (s *Store) Past() (p Past, err error) {
 	err = s.log.View(func(x *history.Index) error {
 		s.mu.Lock()
-		waiting := slices.Clone(s.waiting)
-		seen := map[history.Cards]time.Time{}
-		for _, sighting := range s.sightings {
-			seen[history.CardsOf(sighting.Deal)] = sighting.At
-		}
+		waiting, seen := slices.Clone(s.waiting), maps.Clone(s.seen)
 		s.mu.Unlock()
 
 		p = Past{make([]Summary, 0, len(x.All())+len(waiting)), x.ResetAt(history.Bank), x.ResetAt(history.Statistics)}
 		add := func(g *history.Game, booked time.Time) {
 			summary := summaryOf(g)
-			summary.Booked, summary.SeenAt = booked, x.SeenAt(g.Cards)
-			if summary.SeenAt.IsZero() {
-				summary.SeenAt = seen[g.Cards]
-			}
+			summary.Booked, summary.SeenAt = booked, cmp.Or(x.SeenAt(g.Cards), seen[g.Cards].At)
 			p.Games = append(p.Games, summary)
 		}
+		misdated := x.Misdated(time.Now())
 		for _, g := range x.All() {
-			add(g, g.Booked)
+			add(g, cmp.Or(misdated[g.ID], g.Booked))
 		}
 		for _, f := range waiting {
-			if !x.Has(f.record.ID) {
+			switch {
+			case x.Has(f.record.ID):
+			case f.again:
+				add(f.summary, f.summary.Booked)
+			default:
 				add(f.summary, x.AfterResets(f.summary.Booked))
 			}
 		}
-		if len(waiting) > 0 {
+		if len(waiting)+len(misdated) > 0 {
 			slices.SortStableFunc(p.Games, func(a, b Summary) int { return a.Booked.Compare(b.Booked) })
 		}
 		return nil

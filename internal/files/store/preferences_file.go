@@ -83,7 +83,7 @@ type preferencesFile struct {
 	notices *notices
 
 	saved Preferences
-	// stale says that the file is missing or damaged.
+	// stale says that the file is missing, away or damaged.
 	stale bool
 }
 
@@ -105,6 +105,8 @@ func (f *preferencesFile) load() Preferences {
 	r, exists, err := f.read()
 	f.saved, f.stale = r.preferences, !exists || r.damaged
 	switch {
+	case errors.Is(err, disk.ErrAway):
+		f.stale = true // the saver tells of it, and waits for it
 	case err != nil:
 		f.notices.skipped(f.path, err)
 	case r.newer:
@@ -147,12 +149,23 @@ func (f *preferencesFile) save(p Preferences) error {
 				keys[i].addTo(r.file, &p)
 			}
 		}
-		err = f.disk.WriteText(f.path, r.file.String())
+		if p != f.saved {
+			err = f.disk.WriteText(f.path, r.file.String())
+		}
+	}
+	if errors.Is(err, disk.ErrProtected) && !hasNewChoice(p, f.saved) {
+		return nil
 	}
 	if err == nil {
 		f.saved, f.stale = p, false
 	}
 	return err
+}
+
+// hasNewChoice reports whether more has changed than the window's size, which is saved unasked.
+func hasNewChoice(p, old Preferences) bool {
+	p.WindowWidth, p.WindowHeight = old.WindowWidth, old.WindowHeight
+	return p != old
 }
 
 func (f *preferencesFile) replaceDamaged(p Preferences) error {

@@ -8,8 +8,6 @@ import (
 	"testing"
 	"testing/iotest"
 	"time"
-
-	"harpan/game"
 )
 
 func TestResetsAreApartAndKeepBackups(t *testing.T) {
@@ -32,14 +30,6 @@ func TestResetsAreApartAndKeepBackups(t *testing.T) {
 	writeFile(d.historyPath(), readFile(backup))
 	wantCounted(t, d.start(), 1, 208)
 	d.wantTold()
-}
-
-func TestResetCoversGamesFromAClockAhead(t *testing.T) {
-	s := newDevice(t).start()
-	s.Finish(ended(easyGame(0, 52, func(r *game.Record) { r.Started = time.Now().AddDate(1, 0, 0) })), fresh(1))
-	must(s.ResetBank())
-	s.Finish(ended(easyGame(1, 11)), fresh(1))
-	wantCounted(t, s, 2, 3)
 }
 
 func TestImportCountsNothingTwiceAndUndoesNoReset(t *testing.T) {

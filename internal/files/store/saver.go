@@ -1,24 +1,35 @@
 package store
 
 import (
+	"errors"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
 // saver writes one file in the background. Each file has its own, so that a
 // long history never holds up the saving of a move.
 type saver struct {
-	folder  string
+	file    string
 	write   func() error
-	notices *notices
+	written func(error)
 
 	mu     sync.Mutex // held while writing
 	wanted chan struct{}
+	failed atomic.Pointer[Notice]
 }
 
-func newSaver(folder string, n *notices, write func() error) *saver {
-	return &saver{folder: folder, write: write, notices: n, wanted: make(chan struct{}, 1)}
+func (s *Store) newSaver(file string, write func() error) *saver {
+	sv := &saver{file: file, write: write, wanted: make(chan struct{}, 1)}
+	sv.written = func(err error) {
+		s.notices.saved(sv, err)
+		s.tellOfBacklog()
+	}
+	return sv
 }
+
+// failure returns why the last write failed, or nil. It never waits for a write.
+func (s *saver) failure() *Notice { return s.failed.Load() }
 
 // soon asks for a write. All that is asked for during one write is served by the next.
 func (s *saver) soon() {
@@ -33,7 +44,7 @@ func (s *saver) now() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	err := s.write()
-	s.notices.saved(s, err)
+	s.written(err)
 	return err
 }
 
@@ -48,7 +59,7 @@ func (s *saver) run(stop <-chan struct{}, pause time.Duration) {
 		case <-retry:
 		}
 		retry = nil
-		if s.now() != nil {
+		if err := s.now(); err != nil && !errors.Is(err, ErrNewerVersion) {
 			retry = time.After(pause)
 		}
 	}

@@ -15,13 +15,14 @@ import (
 const historyName = "history.txt"
 
 // Store is the player's files. All its methods may be called from any goroutine.
-// Those of the preferences, and FirstStart, Current, Save, Finish, MarkSeen,
-// UntoldWin, WinTold and Bank never wait for the disk; the others do, and so are not for the main thread.
+// Those of the preferences, and FirstStart, Current, Save, Finish, MarkSeen, AddTries, UntoldWin, WinTold,
+// Bank, Backlog and Unsaved never wait for the disk; the others do, and so are not for the main thread.
 type Store struct {
+	folders Folders
 	notices *notices
 	slot    *slot.Slot
 	log     *history.Log
-	manner  manner
+	user    user
 	first   bool
 
 	preferencesSaver, gameSaver, historySaver *saver
@@ -30,29 +31,38 @@ type Store struct {
 	running sync.WaitGroup
 	close   func() error
 
-	mu          sync.Mutex // never held while waiting for the disk
+	mu          sync.Mutex // guards all below, and is never held while waiting for the disk
 	preferences Preferences
-	current     *game.Record
-	waiting     []finished                  // not yet in the history
-	ended       map[game.ID]bool            // finished since the start
-	own         map[game.ID]bool            // finished by this copy, and not found in a slot
-	untold      *game.Record                // a win that the player has not been told of
-	seen        map[history.Cards]time.Time // when this copy saw deals through
-	sightings   []history.Sighting          // not yet in the history
-	tries       ownTries
-	unsaved     bool       // the slot lacks current or waiting
-	booked      Kronor     // the bank as the history has it
-	refreshed   disk.Stamp // the history at the last Refresh
+
+	current      *game.Record
+	waiting      []finished   // not yet in the history
+	untold       *game.Record // a win that the player has not been told of
+	inSlot       slot.Games   // what the slot's file holds
+	slotIsBehind bool
+
+	ended           map[game.ID]bool        // finished since the start
+	bookedInThisRun map[game.ID]game.Record // kept in case the history is replaced
+	bookedBank      Kronor                  // the bank as the history has it
+	tries           ownTries
+
+	seen             map[history.Cards]history.Sighting // the deals that this copy saw through
+	waitingSightings []history.Sighting
+	begunAfterSeeing map[game.ID]bool
+
+	refreshed      disk.Stamp            // the history at the last Refresh
+	examinedCopies map[string]disk.Stamp // by path
+	toldBacklog    Backlog
+	backlogChanged func()
 }
 
-// manner is what a store does beyond keeping what it is given.
-type manner uint8
+// user is whom a store serves.
+type user uint8
 
 const (
-	// refereeing counts a deal once among all running copies, and remembers a win until it is told.
-	refereeing manner = iota
-	// plain does neither.
-	plain
+	// theWindow has each deal counted once among all running copies, and a win remembered until it is told.
+	theWindow user = iota
+	// anotherProgram has each game counted as it is given.
+	anotherProgram
 )
 
 const retryPause = 2 * time.Second
@@ -61,32 +71,33 @@ const retryPause = 2 * time.Second
 // which may be nil. Notify is called from any goroutine, even before Open
 // returns, and must not wait for a method that waits for the disk.
 func Open(folders Folders, notify func(Notice)) *Store {
-	return open(folders, notify, disk.Real(), retryPause, refereeing)
+	return open(folders, notify, disk.Real(), retryPause, theWindow)
 }
 
 // OpenPlain is like Open, but every game counts as it is given and no win is untold.
 func OpenPlain(folders Folders, notify func(Notice)) *Store {
-	return open(folders, notify, disk.Real(), retryPause, plain)
+	return open(folders, notify, disk.Real(), retryPause, anotherProgram)
 }
 
-func open(folders Folders, notify func(Notice), d disk.Disk, retryAfter time.Duration, m manner) *Store {
+func open(folders Folders, notify func(Notice), d disk.Disk, retryAfter time.Duration, u user) *Store {
 	if notify == nil {
 		notify = func(Notice) {}
 	}
-	n := &notices{notify: notify, told: map[Notice]bool{}, failing: map[*saver]bool{}}
+	n := &notices{notify: notify, folders: folders, told: map[Notice]bool{}, failing: map[*saver]bool{}}
 	s := &Store{
-		notices: n, manner: m, stop: make(chan struct{}),
-		ended: map[game.ID]bool{}, own: map[game.ID]bool{}, seen: map[history.Cards]time.Time{},
+		folders: folders, notices: n, user: u, stop: make(chan struct{}),
+		ended: map[game.ID]bool{}, bookedInThisRun: map[game.ID]game.Record{}, examinedCopies: map[string]disk.Stamp{},
+		seen: map[history.Cards]history.Sighting{}, begunAfterSeeing: map[game.ID]bool{},
 	}
 	s.close = sync.OnceValue(s.flushAndStop)
 
 	preferences := &preferencesFile{disk: d, path: filepath.Join(folders.Config, preferencesName), notices: n}
 	historyPath := filepath.Join(folders.Config, historyName)
 	s.slot = &slot.Slot{Disk: d, Folder: folders.State, Damaged: n.damaged, Skipped: n.skipped}
-	s.log = &history.Log{Disk: d, Path: historyPath, Damaged: n.damaged, Changed: s.takeIn}
-	s.preferencesSaver = newSaver(folders.Config, n, func() error { return preferences.save(s.Preferences()) })
-	s.gameSaver = newSaver(folders.State, n, s.writeSlot)
-	s.historySaver = newSaver(folders.Config, n, s.book)
+	s.log = &history.Log{Disk: d, Path: historyPath, Damaged: n.damaged, Changed: s.takeIn, Replaced: s.bookAgain}
+	s.preferencesSaver = s.newSaver(preferences.path, func() error { return preferences.save(s.Preferences()) })
+	s.gameSaver = s.newSaver(s.slot.FirstPath(), s.writeSlot)
+	s.historySaver = s.newSaver(historyPath, s.book)
 
 	s.first = disk.Lacks(preferences.path) && disk.Lacks(historyPath) && !s.slot.Any()
 	s.preferences = preferences.load()
@@ -96,6 +107,7 @@ func open(folders Folders, notify func(Notice), d disk.Disk, retryAfter time.Dur
 		saver.soon()
 		s.running.Go(func() { saver.run(s.stop, retryAfter) })
 	}
+	s.running.Go(s.log.RemoveLeftovers)
 	return s
 }
 
@@ -109,7 +121,12 @@ func (s *Store) flushAndStop() error {
 	close(s.stop)
 	_ = s.gameSaver.now() // the last move must not wait for a busy history
 	s.running.Wait()
-	err := errors.Join(s.historySaver.now(), s.gameSaver.now(), s.preferencesSaver.now())
+	s.log.CatchUp()
+	booking := s.historySaver.now()
+	if errors.Is(booking, ErrNewerVersion) {
+		booking = nil // the games wait in the slot for that version
+	}
+	err := errors.Join(booking, s.gameSaver.now(), s.preferencesSaver.now())
 	s.gameSaver.mu.Lock()
 	defer s.gameSaver.mu.Unlock()
 	s.gameSaver.write = func() error { return nil } // the slot may soon be another copy's

@@ -42,8 +42,8 @@ func (s *Store) Tries() (tries []Try, err error) {
 // ownTries are the tries that this copy has been given.
 type ownTries struct{ ofThisRun, waiting []Try }
 
-// settleTries lets those wait that the history lacks, even if it once had them: it may have been replaced.
-func (s *Store) settleTries(x *history.Index) {
+// updateWaitingTries lets those wait that the history lacks, even if it once had them: it may have been replaced.
+func (s *Store) updateWaitingTries(x *history.Index) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	waited := len(s.tries.waiting)

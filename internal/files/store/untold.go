@@ -48,7 +48,7 @@ func (s *Store) withUntold(waiting []game.Record) []game.Record {
 func (s *Store) noteIfUntold(r game.Record) game.Record {
 	if untoldMark.Of(r.Facts) {
 		untoldMark.Clear(&r.Facts)
-		if s.manner == refereeing {
+		if s.user == theWindow {
 			s.untold = copyOf(r)
 		}
 	}

@@ -10,6 +10,11 @@ import (
 	"strings"
 )
 
+const asideMark = ".damaged-"
+
+// IsSetAside reports whether a name is one that [Disk.SetAside] gives.
+func IsSetAside(name string) bool { return strings.Contains(name, asideMark) }
+
 // SetAside keeps a damaged file under a second name, which it returns. The
 // file itself stays, so that a kill before it is replaced loses nothing. Asking
 // again for the same file gives the same name.
@@ -26,7 +31,7 @@ func (d Disk) SetAside(path string) (string, error) {
 		return "", err
 	}
 	extension := filepath.Ext(path)
-	aside := fmt.Sprintf("%s.damaged-%.4x%s", strings.TrimSuffix(path, extension), hash.Sum(nil), extension)
+	aside := fmt.Sprintf("%s%s%.4x%s", strings.TrimSuffix(path, extension), asideMark, hash.Sum(nil), extension)
 	if _, err := os.Stat(aside); err == nil {
 		return aside, nil
 	}

@@ -66,14 +66,20 @@ func Lacks(path string) bool {
 // Stamp differs when a file has been written to.
 type Stamp struct{ size, modified int64 }
 
+// String is the size and the time of the last change.
+func (s Stamp) String() string { return fmt.Sprint(s.size, " ", s.modified) }
+
 // StampOf returns the zero stamp for a file that cannot be reached.
 func StampOf(path string) Stamp {
 	info, err := os.Stat(path)
 	if err != nil {
 		return Stamp{}
 	}
-	return Stamp{info.Size(), info.ModTime().UnixNano()}
+	return StampFrom(info)
 }
+
+// StampFrom returns the stamp of a file that has been looked at.
+func StampFrom(info fs.FileInfo) Stamp { return Stamp{info.Size(), info.ModTime().UnixNano()} }
 
 // ReadText returns a file's text as UTF-8, or [record.ErrTooLarge] if the file is over the limit.
 func ReadText(path string, limit int64) (string, error) {

@@ -125,7 +125,7 @@ func (a Addition) to(x *Index) (*Index, Effect) {
 	e := Effect{Before: x.Standing(), After: both.Standing(), Added: len(both.games) - len(x.games), Damaged: a.Damaged, Changes: changes}
 	e.Skipped, e.AddedTries = len(a.index.games)-e.Added, len(both.Tries())-len(x.Tries())
 	for _, g := range x.games {
-		if !g.Practice && g.Booked.After(e.Before.StatisticsReset) && !g.Booked.After(e.After.StatisticsReset) {
+		if !g.Practice && g.Booked.After(e.Before.StatisticsReset) && !both.byID[g.ID].Booked.After(e.After.StatisticsReset) {
 			e.Hidden++
 		}
 	}

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"time"
+
+	"harpan/internal/files/store/internal/disk"
 )
 
 const (
@@ -41,5 +43,21 @@ func (l *Log) dropOldImportBackups(newest string) {
 	names = slices.DeleteFunc(names, func(name string) bool { return name == filepath.Base(newest) })
 	for _, name := range names[:max(len(names)-(importBackups-1), 0)] {
 		_ = os.Remove(filepath.Join(l.backups(), name))
+	}
+}
+
+// RemoveLeftovers removes the half-written histories and backups that kills have left. What cannot be removed only takes room.
+func (l *Log) RemoveLeftovers() {
+	leftovers := slices.Concat(disk.Leftovers(l.backups(), "*"), disk.Leftovers(filepath.Dir(l.Path), "history*"))
+	if len(leftovers) == 0 {
+		return
+	}
+	unlock, err := disk.TryLock(l.Path)
+	if err != nil {
+		return // another copy may be writing one
+	}
+	defer unlock()
+	for _, path := range leftovers {
+		_ = os.Remove(path)
 	}
 }

@@ -16,10 +16,20 @@ type Unbooked struct {
 	Games []game.Record
 	Seen  []Sighting
 	Tries []Try
+	// BookedBefore has the booking time of the games that a history had, before it was replaced.
+	BookedBefore map[game.ID]time.Time
 }
 
 // Empty reports whether nothing waits.
 func (u Unbooked) Empty() bool { return len(u.Games)+len(u.Seen)+len(u.Tries) == 0 }
+
+// bookingTime returns when one of the games will be booked. One that is booked again stays on its side of each reset.
+func (u Unbooked) bookingTime(x *Index, r game.Record) time.Time {
+	if at, again := u.BookedBefore[r.ID]; again {
+		return at
+	}
+	return x.AfterResets(r.Ended)
+}
 
 // lines returns those that the index lacks.
 func (u Unbooked) lines(x *Index) ([]string, error) {
@@ -28,7 +38,7 @@ func (u Unbooked) lines(x *Index) ([]string, error) {
 		if x.Has(r.ID) {
 			continue
 		}
-		line, err := gameLine(r, x.AfterResets(r.Ended))
+		line, err := gameLine(r, u.bookingTime(x, r))
 		if err != nil {
 			return nil, err
 		}
@@ -77,8 +87,7 @@ func (l *Log) append(lines []string) error {
 		case err != nil:
 			return err
 		case e.game != nil:
-			kronor, _ := e.game.Kronor()
-			balance += kronor
+			balance += l.index.kronorOf(e.game)
 		case e.reset != nil && e.reset.ledger == Bank:
 			balance = 0
 		}
@@ -101,7 +110,14 @@ func (l *Log) Reset(ledger Ledger, now time.Time) (backup string, err error) {
 		if backup, err = l.backUp(ledgerNames[ledger]+"-reset", now); err != nil {
 			return err
 		}
-		return l.append([]string{l.index.nextReset(ledger, now).line()})
+		if !l.index.isAhead(now) {
+			return l.append([]string{l.index.nextReset(ledger, now).line()})
+		}
+		// A reset dated after a fast clock's games would hide another device's until that date.
+		back := l.index.broughtBack(now)
+		r := back.nextReset(ledger, now)
+		back.addOther(other{entry{reset: &r}, r.line()})
+		return l.rewrite(back)
 	})
 	if err != nil {
 		return "", err
@@ -111,17 +127,32 @@ func (l *Log) Reset(ledger Ledger, now time.Time) (backup string, err error) {
 
 // Export writes the history, and with it what could not be booked.
 func (l *Log) Export(w io.Writer, waiting func() Unbooked) error {
-	return l.View(func(x *Index) error {
-		all, err := waiting().addedTo(x)
-		if err != nil {
-			return err
-		}
-		buffer := bufio.NewWriter(w)
-		if err := all.write(buffer, l.file); err != nil {
-			return err
-		}
-		return buffer.Flush()
+	return l.View(func(x *Index) error { return export(w, x, l.file, waiting()) })
+}
+
+// Rescue is like Export, but if the history cannot be read it writes only what could not be booked.
+func (l *Log) Rescue(w io.Writer, waiting func() Unbooked) error {
+	read := false
+	err := l.Export(w, func() Unbooked {
+		read = true
+		return waiting()
 	})
+	if read {
+		return err
+	}
+	return export(w, newIndex(0), nil, waiting())
+}
+
+func export(w io.Writer, x *Index, file io.ReaderAt, waiting Unbooked) error {
+	all, err := waiting.addedTo(x)
+	if err != nil {
+		return err
+	}
+	buffer := bufio.NewWriter(w)
+	if err := all.write(buffer, file); err != nil {
+		return err
+	}
+	return buffer.Flush()
 }
 
 // ErrNoSuchGame says that the history has no game with that id.

@@ -12,11 +12,13 @@ import (
 type Index struct {
 	games    []*Game
 	unsorted bool
-	byID     map[game.ID]*Game
-	resetAt  [ledgerCount]time.Time
-	bank     int64
-	seenAt   map[Cards]time.Time
-	undone   map[reset]bool
+	// partial is true of the index of a file's end.
+	partial bool
+	byID    map[game.ID]*Game
+	resetAt [ledgerCount]time.Time
+	bank    int64
+	seenAt  map[Cards]time.Time
+	undone  map[reset]bool
 	// others are the lines that are neither games nor balances.
 	others     []other
 	haveOthers map[string]bool
@@ -136,48 +138,37 @@ func (x *Index) applyResets() {
 		}
 	}
 	for _, g := range x.games {
-		x.pay(g)
+		x.bank += x.kronorOf(g)
 	}
 }
 
-// addGame reports whether the game was new.
+// addGame reports whether the game was new, or corrected one.
 func (x *Index) addGame(g *Game) bool {
-	if x.Has(g.ID) {
-		return false
+	if old := x.byID[g.ID]; old != nil {
+		if !g.corrects(old) {
+			return false
+		}
+		x.games[slices.Index(x.games, old)], x.byID[g.ID], x.unsorted = g, g, true
+		x.bank += x.kronorOf(g) - x.kronorOf(old)
+		return true
 	}
 	x.unsorted = x.unsorted || len(x.games) > 0 && g.Booked.Before(x.games[len(x.games)-1].Booked)
 	x.games, x.byID[g.ID] = append(x.games, g), g
-	x.pay(g)
+	x.bank += x.kronorOf(g)
 	return true
 }
 
-func (x *Index) pay(g *Game) {
+// kronorOf returns what a game adds to the bank as it now stands.
+func (x *Index) kronorOf(g *Game) int64 {
 	if kronor, _ := g.Kronor(); g.Booked.After(x.resetAt[Bank]) {
-		x.bank += kronor
+		return kronor
 	}
+	return 0
 }
 
-// AfterResets returns t, or the first moment after every reset if t is before
-// it. A clock that was set back must not hide new games.
-func (x *Index) AfterResets(t time.Time) time.Time {
-	for _, at := range x.resetAt {
-		if !t.After(at) {
-			t = at.Add(time.Millisecond)
-		}
-	}
-	return t
-}
-
-// nextReset returns a reset that covers every game, whatever the clock says, and that has never been undone.
-func (x *Index) nextReset(ledger Ledger, now time.Time) reset {
-	if games := x.inOrder(); len(games) > 0 && games[len(games)-1].Booked.After(now) {
-		now = games[len(games)-1].Booked
-	}
-	r := reset{ledger, x.AfterResets(now).UTC()}
-	for x.undone[r] {
-		r.at = r.at.Add(time.Millisecond)
-	}
-	return r
+// lacking returns the games of an earlier index that x does not have.
+func (x *Index) lacking(earlier *Index) []*Game {
+	return slices.DeleteFunc(slices.Clone(earlier.inOrder()), func(g *Game) bool { return x.Has(g.ID) })
 }
 
 // write writes a whole history. The games' lines come from file.
@@ -195,6 +186,9 @@ func (x *Index) write(w io.Writer, file io.ReaderAt) error {
 		var err error
 		if buffer, err = g.source.read(file, buffer); err != nil {
 			return err
+		}
+		if g.redated {
+			buffer = bookedAt(buffer, g.Booked)
 		}
 		if err := writeLine(w, buffer); err != nil {
 			return err

@@ -30,7 +30,7 @@ type Game struct {
 	game.Facts
 	Rules  game.Rules
 	Number game.DealNumber
-	// Booked orders games and resets. It is Ended, unless that would put the game before a reset that it followed.
+	// Booked orders games and resets. It is Ended, unless a wrong clock would put the game on the wrong side of a reset.
 	Booked        time.Time
 	Moves         int
 	OnFoundations int
@@ -39,6 +39,8 @@ type Game struct {
 
 	Cards  Cards
 	source source
+	// redated says that the line at the source has another booking time.
+	redated bool
 }
 
 // source is where a line can be had again: in the file, or else as text.
@@ -135,6 +137,13 @@ func gameLine(r game.Record, booked time.Time) (string, error) {
 		score += r.Rules.Scoring.TimeBonus(r.Played)
 	}
 	return seal("game", stamp(booked), fmt.Sprintf("foundations: %d", end.OnFoundations()), fmt.Sprintf("score: %d", score), record.OneLine(r)), nil
+}
+
+// bookedAt returns a game's line with another booking time.
+func bookedAt(line []byte, booked time.Time) []byte {
+	parts := strings.Split(string(line), "\t")
+	parts[1] = stamp(booked)
+	return []byte(seal(parts[:len(parts)-1]...))
 }
 
 // Summarize returns a finished game as the history will have it.

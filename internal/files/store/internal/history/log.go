@@ -20,11 +20,16 @@ type Log struct {
 	Path string
 	// Changed is called whenever the index is brought up to date. It must not keep the index.
 	Changed func(*Index)
+	// Replaced is called before Changed when the file has been read anew, with the games that it no longer has.
+	// They are all of them, if counted is true, and else those that were last in the file.
+	Replaced func(gone []*Game, counted bool)
 	// Damaged is called with a damaged file and the place where it is kept.
 	Damaged func(path, keptAt string)
 
 	mu    sync.Mutex
 	index *Index // nil until the file is read
+	// known is what the file was last found to hold: an index, or the games of a tail.
+	known *Index
 	file  *os.File
 	seen  snapshot
 	// flaw is why the file must be written anew before anything is added to it.
@@ -42,8 +47,9 @@ const (
 
 // snapshot tells whether a file has changed, and whether it only grew.
 type snapshot struct {
-	info fs.FileInfo
-	end  []byte
+	info  fs.FileInfo
+	stamp disk.Stamp
+	end   []byte
 }
 
 func endOf(f *os.File, size int64) []byte {
@@ -56,6 +62,19 @@ func endOf(f *os.File, size int64) []byte {
 func (l *Log) View(look func(*Index) error) error {
 	return l.withFile(func(error) error { return look(l.index) })
 }
+
+// CatchUp reads the history again if it has been read in full, and has changed since.
+func (l *Log) CatchUp() {
+	l.mu.Lock()
+	stale := l.index != nil && l.seen.stamp != disk.StampOf(l.Path)
+	l.mu.Unlock()
+	if stale {
+		_ = l.Read() // whatever needs the history meets the same error
+	}
+}
+
+// Read brings the index up to date.
+func (l *Log) Read() error { return l.View(func(*Index) error { return nil }) }
 
 // change calls write when the file is sound or missing, and then reads what was written.
 func (l *Log) change(write func() error) error {
@@ -147,18 +166,22 @@ func (l *Log) load() (err error) {
 		l.index = nil
 		return err
 	}
+	if l.known != nil && l.known != l.index {
+		l.Replaced(l.index.lacking(l.known), !l.known.partial)
+	}
+	l.known = l.index
 	l.Changed(l.index)
 	return nil
 }
 
 func (l *Log) read(info fs.FileInfo) error {
 	old := l.seen.info
-	known := l.index != nil && old != nil && os.SameFile(old, info) && bytes.Equal(l.seen.end, endOf(l.file, old.Size()))
-	if known && old.Size() == info.Size() && old.ModTime().Equal(info.ModTime()) {
+	same := l.index != nil && old != nil && os.SameFile(old, info) && bytes.Equal(l.seen.end, endOf(l.file, old.Size()))
+	if same && old.Size() == info.Size() && old.ModTime().Equal(info.ModTime()) {
 		return nil
 	}
-	l.seen = snapshot{info, endOf(l.file, info.Size())}
-	if known && l.flaw == sound && old.Size() < info.Size() {
+	l.seen = snapshot{info, disk.StampFrom(info), endOf(l.file, info.Size())}
+	if same && l.flaw == sound && old.Size() < info.Size() {
 		return l.readLines(newReader(io.NewSectionReader(l.file, old.Size(), info.Size()-old.Size()), old.Size()), true)
 	}
 

@@ -122,7 +122,7 @@ func (r *reader) next() ([]byte, error) {
 		if err == nil && len(r.long) == 0 {
 			return bytes.TrimRight(chunk, " \t\r\n"), nil
 		}
-		if len(r.long) < record.MaxSize {
+		if len(r.long) < longestLine(r.long) {
 			r.long = append(r.long, chunk...)
 		}
 		switch {
@@ -137,3 +137,11 @@ func (r *reader) next() ([]byte, error) {
 }
 
 var errTooLarge = fmt.Errorf("%w: the limit for a history is %d bytes", record.ErrTooLarge, MaxSize)
+
+// longestLine returns how much is kept of a line that begins so. A saved game at its size limit can be opened and played on.
+func longestLine(start []byte) int {
+	if bytes.HasPrefix(start, []byte("game\t")) {
+		return 16 * record.MaxSize
+	}
+	return record.MaxSize
+}

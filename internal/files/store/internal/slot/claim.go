@@ -91,6 +91,9 @@ func (s *Slot) freeSlots() []*file {
 	return free
 }
 
+// FirstPath returns the file of the first slot.
+func (s *Slot) FirstPath() string { return pathOf(s.Folder, 1) }
+
 // Any reports whether there is a slot's file in the folder.
 func (s *Slot) Any() bool { return len(s.numbersInUse()) > 0 }
 

@@ -68,6 +68,9 @@ func modifiedAt(path string) time.Time {
 	if info, err := os.Stat(path); err == nil {
 		return info.ModTime()
 	}
+	if link, err := os.Lstat(path); err == nil { // a link whose target is away is no free slot
+		return link.ModTime()
+	}
 	return time.Time{}
 }
 
