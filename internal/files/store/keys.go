@@ -36,6 +36,7 @@ var keys = []key{
 	winnableOnly(),
 	difficulty(),
 	toggle("always-check", "Always show whether the game can still be won", func(p *Preferences) *bool { return &p.AlwaysCheck }),
+	toggle("seen-stock", "Show the stock's seen cards during play, which counts as a hint", func(p *Preferences) *bool { return &p.SeenStock }),
 	languageKey(),
 	choice("theme", "Look of menus and dialogs", func(p *Preferences) *Theme { return &p.Theme },
 		numbered[Theme]("system", "light", "dark")),

@@ -11,6 +11,8 @@ type Preferences struct {
 	Deals     Deals
 	// AlwaysCheck keeps "can this still be won?" on.
 	AlwaysCheck bool
+	// SeenStock shows the stock's seen cards during play, which counts as a hint.
+	SeenStock bool
 
 	Language   Language
 	Theme      Theme

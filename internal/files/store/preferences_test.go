@@ -27,7 +27,7 @@ func (d *device) startWithPreferences(text string) *Store {
 
 func TestEveryPreferenceComesBack(t *testing.T) {
 	want := Preferences{
-		game.DrawOne, game.NoScoring, PassesThree, true, DealsHard, true, English, ThemeDark, FeltSlate, BackMidnight,
+		game.DrawOne, game.NoScoring, PassesThree, true, DealsHard, true, true, English, ThemeDark, FeltSlate, BackMidnight,
 		true, true, TextLargest, false, false, AnimationOff, true, true, false, LeftHand, true, 800, 600, true,
 	}
 	if fields := reflect.TypeFor[Preferences]().NumField(); fields+1 != len(keys) { // Deals has two
@@ -221,6 +221,15 @@ func TestPreferencesWithGradesAreReadForEver(t *testing.T) {
 	d, want := newDevice(t), DefaultPreferences()
 	want.Deals, want.Language, want.TextSize, want.ShowClock, want.ShowScore = DealsHard, "pt-BR", TextLarge, false, false
 	if got := d.startWithPreferences(readFile(samples + "preferences-1-grades.toml")).Preferences(); got != want {
+		t.Errorf("got %+v", got)
+	}
+	d.wantTold()
+}
+
+func TestTheSeenStockSettingIsReadForEver(t *testing.T) {
+	d, want := newDevice(t), DefaultPreferences()
+	want.SeenStock = true
+	if got := d.startWithPreferences(readFile(samples + "preferences-1-seen-stock.toml")).Preferences(); got != want {
 		t.Errorf("got %+v", got)
 	}
 	d.wantTold()
