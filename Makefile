@@ -32,8 +32,9 @@ test: needs ## Run the tests, which need no display
 test-long: needs ## Run the slow tests; HARPAN_DATA may name a folder of more deals
 	go test -tags long -run TestLong -timeout 3h ./...
 
-test-race: needs ## Run the tests of the files and the commands under the race detector
+test-race: needs ## Run the tests of the files, the commands and the modes' background work under the race detector
 	go test -race ./settings ./internal/files/store/... ./internal/files/record ./internal/cli
+	go test -race -run OnGoroutines ./ui/internal/play/app
 
 fuzz: ## Fuzz each of our readers for FUZZTIME, a minute by default
 	for package in ./game ./internal/files/record ./internal/files/store; do \

@@ -14,7 +14,7 @@ import (
 	"harpan/internal/player/progress"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/memory"
-	"harpan/ui/internal/play"
+	"harpan/ui/internal/play/books"
 	"harpan/ui/internal/sound"
 	"harpan/ui/internal/window"
 )
@@ -48,7 +48,7 @@ func Run(app fyne.App, launch Launch) {
 	main := &mainLoop{}
 	app.Lifecycle().SetOnStarted(main.Start)
 	w := window.Open(window.Setup{
-		Setup: play.Setup{
+		Setup: books.Setup{
 			Loop: main, Folders: folders(app), Locale: lang.SystemLocale().String(),
 			Phone: app.Driver().Device().IsMobile(), RuleFlags: launch.Rules, Judge: progress.JudgeGently,
 		},
@@ -60,9 +60,9 @@ func Run(app fyne.App, launch Launch) {
 	case launch.Game != nil:
 		w.Exchange.OpenGame(*launch.Game)
 	case launch.Deal != 0:
-		w.Play.OpenDeal(launch.Deal)
+		w.Play.Deals.OpenDeal(launch.Deal)
 	default:
-		w.Play.Greet()
+		w.Play.Arrival.Greet()
 	}
 	w.Start().ShowAndRun()
 	main.Stop()

@@ -27,13 +27,20 @@ var layers = []string{
 	"settings",
 	"internal/cli",
 	"ui",
+	"ui/internal/play/seat",
+	"ui/internal/play/modes",
+	"ui/internal/play/books",
+	"ui/internal/pages", "ui/internal/exchange",
+	"ui/internal/play/app",
+	"ui/internal/window", "ui/internal/e2e", "ui/run.go",
 	"main.go",
 	"internal/tools",
 }
 
 // withoutFyne are the parts of the window that know Fyne not even through others.
 var withoutFyne = []string{
-	"ui/internal/play", "ui/internal/session", "ui/internal/review", "ui/internal/gesture", "ui/internal/layout",
+	"ui/internal/play", "ui/internal/play/app", "ui/internal/play/books", "ui/internal/play/modes", "ui/internal/play/seat",
+	"ui/internal/session", "ui/internal/review", "ui/internal/gesture", "ui/internal/layout",
 	"ui/internal/seenstock", "ui/internal/loop", "ui/internal/loop/looptest", "ui/internal/text", "ui/internal/sound", "ui/internal/art",
 }
 
@@ -85,6 +92,8 @@ func TestObjections(t *testing.T) {
 		{"ui/internal/table/table.go", "fyne.io/fyne/v2", true},
 		{"ui/internal/play/play.go", "fyne.io/fyne/v2", false},
 		{"ui/internal/play/play.go", "harpan/ui/internal/kit", false},
+		{"ui/internal/play/modes/won.go", "harpan/ui/internal/play/books", false},
+		{"ui/internal/pages/pages.go", "harpan/ui/internal/play/app", false},
 		{"settings/store.go", "fyne.io/fyne/v2", false},
 		{"game/game.go", "harpan/internal/files/record", false},
 		{"game/game.go", "golang.org/x/text", false},

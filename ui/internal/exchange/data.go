@@ -13,24 +13,25 @@ import (
 	"harpan/internal/files/store"
 	"harpan/internal/zone"
 	"harpan/ui/internal/pages"
+	"harpan/ui/internal/play/books"
 	"harpan/ui/internal/text"
 )
 
 const exportExtension = ".txt"
 
-func (x *Exchange) dataActions() pages.DataActions {
-	files := x.Pages.Store
+// DataActions returns what the statistics offer to do with the player's data, and how they open the history.
+func (x *Exchange) DataActions(history func()) pages.DataActions {
 	name := func() string { return "harpan-" + zone.Local(x.Pages.Loop.Now()).Format(time.DateOnly) }
 	return pages.DataActions{
-		History: x.History,
-		Export:  func() { x.writeFile(name()+exportExtension, files.Export) },
+		History: history,
+		Export:  func() { x.writeFile(name()+exportExtension, books.Data.Export) },
 		ExportTable: func() {
 			separator := listSeparator(x.Locale, string(x.Pages.Say.Language))
-			x.writeFile(name()+".csv", func(w io.Writer) error { return files.ExportTable(w, separator) })
+			x.writeFile(name()+".csv", func(data books.Data, w io.Writer) error { return data.ExportTable(w, separator) })
 		},
 		Import:          x.importGames,
-		ResetBank:       func() { x.reset(files.ResetBank, "data.bank_was_reset") },
-		ResetStatistics: func() { x.reset(files.ResetStatistics, "data.statistics_were_reset") },
+		ResetBank:       func() { x.reset(books.Data.ResetBank, "data.bank_was_reset") },
+		ResetStatistics: func() { x.reset(books.Data.ResetStatistics, "data.statistics_were_reset") },
 		Undo:            func(undoing store.Addition) { x.offer(undoing, x.Pages.AskToUndo, x.Pages.Undone) },
 	}
 }
@@ -71,16 +72,16 @@ func (x *Exchange) cannotImport(err error) {
 
 // offer asks with what an addition would do, makes it on a yes, and tells what it did.
 func (x *Exchange) offer(a store.Addition, ask func(e store.Effect, yes func()), tell func(store.Effect)) {
-	then := func(step func(store.Addition) (store.Effect, error), next func(store.Effect)) {
+	then := func(step func(books.Data, store.Addition) (store.Effect, error), next func(store.Effect)) {
 		var e store.Effect
-		x.runFileJob("problem.unchanged", func() (err error) {
-			e, err = step(a)
+		x.runFileJob("problem.unchanged", func(data books.Data) (err error) {
+			e, err = step(data, a)
 			return err
 		}, func() { next(e) })
 	}
-	then(x.Pages.Store.Preview, func(e store.Effect) {
+	then(books.Data.Preview, func(e store.Effect) {
 		ask(e, func() {
-			then(x.Pages.Store.Merge, func(e store.Effect) {
+			then(books.Data.Merge, func(e store.Effect) {
 				x.showChange()
 				tell(e)
 			})
@@ -88,10 +89,10 @@ func (x *Exchange) offer(a store.Addition, ask func(e store.Effect, yes func()),
 	})
 }
 
-func (x *Exchange) reset(reset func() (backup string, err error), words text.ID) {
+func (x *Exchange) reset(reset func(books.Data) (backup string, err error), words text.ID) {
 	var backup string
-	x.runFileJob("problem.unchanged", func() (err error) {
-		backup, err = reset()
+	x.runFileJob("problem.unchanged", func(data books.Data) (err error) {
+		backup, err = reset(data)
 		return err
 	}, func() {
 		x.showChange()
@@ -101,7 +102,7 @@ func (x *Exchange) reset(reset func() (backup string, err error), words text.ID)
 
 // showChange puts fresh statistics behind the message that follows.
 func (x *Exchange) showChange() {
-	x.Play.Redraw()
+	x.Screen.Redraw()
 	x.Pages.Sheets.CloseAll()
-	x.Statistics()
+	x.OpenStatistics()
 }

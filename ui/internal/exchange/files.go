@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/dialog"
 
 	"harpan/internal/files/store"
+	"harpan/ui/internal/play/books"
 	"harpan/ui/internal/text"
 )
 
@@ -22,20 +23,23 @@ import (
 // its file dies when the callback returns, so all reading and writing is done there.
 
 // writeFile lets the player choose a file, and writes it off the main thread.
-func (x *Exchange) writeFile(name string, write func(io.Writer) error) {
+func (x *Exchange) writeFile(name string, write func(books.Data, io.Writer) error) {
+	from := func(data books.Data) func(io.Writer) error {
+		return func(file io.Writer) error { return write(data, file) }
+	}
 	switch {
 	case !x.Pages.Phone:
 		x.Pages.ChooseToSave(name, func(path string) {
-			x.runFileJob("problem.save", func() error { return store.SaveFile(path, write) }, func() { x.saved("note.saved", path) })
+			x.runFileJob("problem.save", func(data books.Data) error { return store.SaveFile(path, from(data)) }, func() { x.saved("note.saved", path) })
 		})
 	case runtime.GOOS == "ios": // where Fyne's picker calls every file "filename", and cannot report a full disk
-		x.runFileJob("problem.save", func() (err error) {
-			name, err = saveInDocuments(name, write)
+		x.runFileJob("problem.save", func(data books.Data) (err error) {
+			name, err = saveInDocuments(name, from(data))
 			return err
 		}, func() { x.saved("data.saved_in_files", name) })
 	default:
 		var content bytes.Buffer // made first, since the picker empties the file that it returns
-		x.runFileJob("problem.save", func() error { return write(&content) }, func() {
+		x.runFileJob("problem.save", func(data books.Data) error { return write(data, &content) }, func() {
 			picker := dialog.NewFileSave(x.savePicked(name, content.Bytes()), x.Window)
 			picker.SetFileName(name)
 			picker.Show()
@@ -77,7 +81,7 @@ func (x *Exchange) savePicked(name string, content []byte) func(fyne.URIWriteClo
 
 func (x *Exchange) saved(words text.ID, name string) {
 	x.Pages.Sheets.CloseAll()
-	x.Play.Remark(x.Pages.Say.Fill(words, text.With{"Name": name}))
+	x.Screen.Remark(x.Pages.Say.Fill(words, text.With{"Name": name}))
 }
 
 // reading reads a file off the main thread, and returns what to do next on it.
@@ -116,6 +120,6 @@ func (x *Exchange) readOpened(file io.ReadCloser, err error, read reading) {
 
 // tellTrouble says why a file could not be read or written.
 func (x *Exchange) tellTrouble(title text.ID, err error) {
-	words, detail := x.Play.Trouble(err)
+	words, detail := x.Pages.Trouble(err)
 	x.Pages.Problem(title, words, detail)
 }

@@ -8,33 +8,34 @@ import (
 
 	"harpan/game"
 	"harpan/internal/files/record"
+	"harpan/ui/internal/play/books"
 	"harpan/ui/internal/text"
 )
 
 // CopyDeal copies the deal on the table, with its rules.
 func (x *Exchange) CopyDeal() {
-	r := x.Play.ShownRecord()
+	r := x.Games.Shown()
 	x.copy(record.Invitation(r.Deal, r.Rules), "note.deal_copied")
 }
 
 // CopyGame copies the whole game on the table.
-func (x *Exchange) CopyGame() { x.copy(record.Format(x.Play.ShownRecord()), "note.game_copied") }
+func (x *Exchange) CopyGame() { x.copy(record.Format(x.Games.Shown()), "note.game_copied") }
 
 func (x *Exchange) copy(content string, said text.ID) {
 	x.Clipboard.SetContent(content)
-	x.Play.Remark(x.Pages.Say.Get(said))
+	x.Screen.Remark(x.Pages.Say.Get(said))
 }
 
 // Paste opens what is on the clipboard.
-func (x *Exchange) Paste() { x.openParsed(record.Parse(x.Clipboard.Content(), x.Play.Rules())) }
+func (x *Exchange) Paste() { x.openParsed(record.Parse(x.Clipboard.Content(), x.Rules())) }
 
 // SaveGame saves the game on the table to a file.
 func (x *Exchange) SaveGame() {
-	r, name := x.Play.ShownRecord(), "harpan"
+	r, name := x.Games.Shown(), "harpan"
 	if n := r.Deal.Number(); n != 0 {
 		name += "-" + strconv.Itoa(int(n))
 	}
-	x.writeFile(name+record.Extension, func(file io.Writer) error {
+	x.writeFile(name+record.Extension, func(_ books.Data, file io.Writer) error {
 		_, err := io.WriteString(file, record.Format(r))
 		return err
 	})
@@ -42,7 +43,7 @@ func (x *Exchange) SaveGame() {
 
 // OpenFile opens a game from a file.
 func (x *Exchange) OpenFile() {
-	rules := x.Play.Rules()
+	rules := x.Rules()
 	x.readFile(record.Extension, func(file io.Reader) func() {
 		r, err := record.Read(file, rules)
 		return func() { x.openParsed(r, err) }
@@ -59,7 +60,7 @@ func (x *Exchange) openParsed(r game.Record, err error) {
 
 // OpenGame opens a saved or shared game, or says why it cannot.
 func (x *Exchange) OpenGame(r game.Record) {
-	if err := x.Play.OpenGame(r); err != nil {
+	if err := x.Games.Open(r); err != nil {
 		x.CannotOpen(err)
 	}
 }
@@ -70,7 +71,7 @@ func (x *Exchange) CannotOpen(cause error) {
 	switch {
 	case words != "":
 	case errors.As(cause, new(*fs.PathError)):
-		words, detail = x.Play.Trouble(cause)
+		words, detail = x.Pages.Trouble(cause)
 	default:
 		words, detail = x.Pages.Say.Get("fault.unreadable"), cause.Error()
 	}

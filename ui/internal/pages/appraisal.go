@@ -12,7 +12,7 @@ import (
 // appraisal names the records that a win set, and the grade of a deal that was hard to win.
 func (p *Pages) appraisal(g *game.Game) parts {
 	var lines parts
-	if a, known := p.Play.Appraisal(g.Facts.ID); known {
+	if a, known := p.Results.Appraisal(g.Facts.ID); known {
 		for _, record := range p.Say.Records(a.Records) {
 			lines = append(lines, kit.Strong(record).Inked(look.Gain).Aligned(fyne.TextAlignCenter))
 		}

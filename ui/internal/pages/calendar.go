@@ -15,6 +15,7 @@ import (
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/look"
+	"harpan/ui/internal/play/books"
 	"harpan/ui/internal/text"
 )
 
@@ -33,8 +34,8 @@ type calendarPage struct {
 func (p *Pages) Daily(rules game.Rules, play func(daily.Date)) {
 	today := daily.DateHere(p.Loop.Now())
 	c := &calendarPage{Pages: p, rules: rules, play: play, today: today, month: today.Month(0)}
-	c.days.load(p, p.Sheets.Open(c.page), func() (stats.Calendar, error) {
-		past, err := stats.Read(p.Store)
+	c.days.load(p, p.Sheets.Open(c.page), func(archive books.Archive) (stats.Calendar, error) {
+		past, err := archive.Past()
 		return past.Calendar(today), err
 	})
 }

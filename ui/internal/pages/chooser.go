@@ -10,6 +10,7 @@ import (
 
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/look"
+	"harpan/ui/internal/play/books"
 	"harpan/ui/internal/text"
 )
 
@@ -93,7 +94,7 @@ func (c *chooser) enter(folder string) {
 	c.folder, c.missing = folder, ""
 	c.sheet.ScrollToTop()
 	c.focus(c.entry)
-	c.listing.load(c.Pages, c.sheet, func() (l listing, err error) {
+	c.listing.load(c.Pages, c.sheet, func(books.Archive) (l listing, err error) {
 		entries, err := os.ReadDir(folder)
 		for _, e := range entries {
 			switch name := e.Name(); {

@@ -9,6 +9,7 @@ import (
 	"harpan/internal/zone"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/look"
+	"harpan/ui/internal/play/books"
 	"harpan/ui/internal/text"
 )
 
@@ -51,7 +52,7 @@ func (p *Pages) data(actions DataActions) {
 		undo("data.undo_statistics", standing.value.StatisticsReset, store.UndoStatisticsReset)
 		return kit.Page{Title: p.Say.Get("data.title"), Body: parts{kit.Column(0, rows...)}}
 	})
-	standing.load(p, sheet, p.Store.Standing)
+	standing.load(p, sheet, books.Archive.Standing)
 }
 
 // AskToImport says what an import would add and hide.

@@ -16,7 +16,7 @@ import (
 	"harpan/internal/zone"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/look"
-	"harpan/ui/internal/loop"
+	"harpan/ui/internal/play/books"
 	"harpan/ui/internal/text"
 )
 
@@ -40,7 +40,7 @@ type historyPage struct {
 // History lists past games, newest first.
 func (p *Pages) History(actions PastGameActions) {
 	h := &historyPage{Pages: p, actions: actions}
-	h.past.load(p, p.Sheets.Open(h.page), func() (stats.Past, error) { return stats.Read(p.Store) })
+	h.past.load(p, p.Sheets.Open(h.page), books.Archive.Past)
 }
 
 func (h *historyPage) page(s *kit.Sheet) kit.Page {
@@ -141,14 +141,15 @@ func (h *historyPage) briefly(g *store.Summary) string {
 func (h *historyPage) open(g *store.Summary) {
 	withRecord := func(do func(game.Record)) func() {
 		return func() {
-			loop.Run(h.Loop, &h.past.job, func(context.Context) func() {
-				r, err := h.Store.Game(g.ID)
+			read := func(_ context.Context, archive books.Archive) (game.Record, error) { return archive.Game(g.ID) }
+			books.Read(h.Disk, &h.past.job, read, func(r game.Record, err error) {
 				if err != nil {
-					return func() { h.actions.Failed(err) }
+					h.actions.Failed(err)
+					return
 				}
 				r.Facts = g.Facts // which know a day's deal
-				return func() { do(r) }
-			}, func(then func()) { then() })
+				do(r)
+			})
 		}
 	}
 	var graded loaded[grade.Grade]
@@ -173,8 +174,8 @@ func (h *historyPage) open(g *store.Summary) {
 			h.button(s, "button.play_again", kit.Plain, withRecord(h.actions.Again)), h.button(s, "button.review", kit.Primary, withRecord(h.actions.Review)),
 		}}
 	})
-	graded.load(h.Pages, sheet, func() (grade.Grade, error) {
-		r, err := h.Store.Game(g.ID)
+	graded.load(h.Pages, sheet, func(archive books.Archive) (grade.Grade, error) {
+		r, err := archive.Game(g.ID)
 		if err != nil {
 			return 0, err
 		}

@@ -51,7 +51,7 @@ func (p *Pages) timeAndMoves(g *game.Game) fyne.CanvasObject {
 		kit.NewFigure(p.Say.Get("figure.moves"), p.Say.Number(int64(g.MoveCount()))),
 	}
 	if !g.Facts.Practice && g.Rules().Scoring == game.Vegas {
-		figures = append(figures, kit.NewFigure(p.Say.Get("figure.bank"), p.Say.Money(int64(p.Store.Bank()))))
+		figures = append(figures, kit.NewFigure(p.Say.Get("figure.bank"), p.Say.Money(int64(p.Scenes.Scene().Bank))))
 	}
 	return kit.Row(figures...)
 }

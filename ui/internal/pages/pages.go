@@ -2,16 +2,16 @@
 package pages
 
 import (
-	"context"
-
 	"fyne.io/fyne/v2"
 
+	"harpan/game"
 	"harpan/internal/files/store"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/loop"
 	"harpan/ui/internal/play"
+	"harpan/ui/internal/play/books"
 	"harpan/ui/internal/text"
 )
 
@@ -20,8 +20,15 @@ type Pages struct {
 	Sheets *kit.Sheets
 	Say    *text.Catalog
 	Loop   loop.Loop
-	Store  *store.Store
-	Play   *play.Controller
+	// Disk reads the player's files off the main thread.
+	Disk books.Disk
+	// Trouble says why a file could not be read or written, and has the system's own words apart.
+	Trouble func(error) (words, detail string)
+	Scenes  Scenes
+	Choices Choices
+	Results Results
+	// Practise serves a round of exercises, or calls none.
+	Practise func(none func())
 	// Phone says that the device is one.
 	Phone bool
 	// Table returns the measures of the table under the dialogs.
@@ -32,6 +39,27 @@ type Pages struct {
 	dialog  play.Dialog
 	sheet   *kit.Sheet
 	edition int // that the sheet shows
+}
+
+// Scenes is the mode in force, as its dialogs see it.
+type Scenes interface {
+	Scene() play.Scene
+	Do(play.Command)
+	Dismiss(play.Dialog)
+}
+
+// Choices are the player's preferences.
+type Choices interface {
+	Preferences() store.Preferences
+	Change(edit func(*store.Preferences))
+}
+
+// Results are what is known of the game that ended last.
+type Results interface {
+	// Edition grows whenever more has been found out.
+	Edition() int
+	Appraisal(game.ID) (a books.Appraisal, known bool)
+	CopyResult(finished game.Record)
 }
 
 type parts = []fyne.CanvasObject
@@ -119,38 +147,6 @@ func (p *Pages) Menu(title text.ID, about string, entries []MenuEntry) {
 		}
 		return kit.Page{Title: p.Say.Get(title), Body: parts{kit.Column(0, items...)}}
 	})
-}
-
-// loaded is something that a dialog reads from the files, off the main thread.
-type loaded[T any] struct {
-	value T
-	err   error
-	ready bool
-	job   loop.Job
-}
-
-// load reads the value, and rebuilds the dialog when it has come.
-func (l *loaded[T]) load(p *Pages, s *kit.Sheet, read func() (T, error)) {
-	s.OnClosed = l.job.Cancel
-	loop.Run(p.Loop, &l.job, func(context.Context) func() {
-		value, err := read()
-		return func() { l.value, l.err, l.ready = value, err, true }
-	}, func(set func()) {
-		set()
-		s.Rebuild()
-	})
-}
-
-// or returns the body for the value, or says why there is none yet.
-func (l *loaded[T]) or(p *Pages, body func(T) parts) parts {
-	switch {
-	case !l.ready:
-		return parts{kit.Caption(p.Say.Get("note.opening"))}
-	case l.err != nil:
-		return p.withDetail(p.Play.Trouble(l.err))
-	default:
-		return body(l.value)
-	}
 }
 
 // moneyInk colours an amount, whose sign says the same.

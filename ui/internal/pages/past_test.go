@@ -15,11 +15,13 @@ import (
 	"harpan/internal/engine/grade"
 	"harpan/internal/engine/solver"
 	"harpan/internal/files/store"
+	"harpan/internal/player/progress"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/kit/kittest"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/loop/looptest"
-	"harpan/ui/internal/play"
+	"harpan/ui/internal/play/app"
+	"harpan/ui/internal/play/books"
 	"harpan/ui/internal/text"
 )
 
@@ -29,6 +31,9 @@ type veteran struct {
 	t      *testing.T
 	time   *looptest.Manual
 	window fyne.Window
+	app    *app.App
+	store  *store.Store
+	ledger *progress.Ledger
 }
 
 func newVeteran(t *testing.T) *veteran {
@@ -36,9 +41,18 @@ func newVeteran(t *testing.T) *veteran {
 	v := &veteran{t: t, time: looptest.New(time.Date(2027, 1, 3, 12, 0, 0, 0, time.Local)), window: test.NewTempWindow(t, container.NewWithoutLayout())}
 	v.window.SetPadded(false)
 	v.window.Resize(fyne.NewSize(360, 640))
-	c := play.Open(play.Setup{Loop: v.time, Folders: store.AppFolders(t.TempDir()), Locale: "en"})
+	setup := books.Setup{Loop: v.time, Folders: store.AppFolders(t.TempDir()), Locale: "en"}
+	setup.OpenStore = func(folders store.Folders, notify func(store.Notice)) *store.Store {
+		v.store = store.Open(folders, notify)
+		return v.store
+	}
+	c := app.Open(setup)
+	v.app, v.ledger = c, progress.Open(v.store, setup.Folders)
 	t.Cleanup(func() { _ = c.Close() })
-	v.Pages = &Pages{Say: c.Say(), Loop: v.time, Store: c.Store(), Play: c}
+	v.Pages = &Pages{
+		Say: c.Settings.Say(), Loop: v.time, Disk: c.Disk, Trouble: c.Files.Trouble,
+		Scenes: c.Input, Choices: c.Settings, Results: c.Results, Practise: c.Practice.Start,
+	}
 	v.Sheets = kit.NewSheets(v.window.Canvas(), func() string { return "×" }, func() {})
 
 	win := solver.Solve(t.Context(), game.NewPosition(game.DealNumber(21).Deal(), game.DefaultRules()), solver.Limits{}).Moves
@@ -48,7 +62,7 @@ func newVeteran(t *testing.T) *veteran {
 		r.ID, r.Played, r.Ended = game.NewID(), 5*time.Minute, v.time.Now().AddDate(0, 0, int(day-today))
 		r.Started = r.Ended.Add(-r.Played)
 		change(&r.Facts)
-		v.Store.Finish(r, c.Game().Record())
+		v.store.Finish(r, c.Game().Record())
 	}
 	click, vegas := []game.Move{game.StockClick()}, game.DefaultRules()
 	for i := range 22 {
@@ -105,7 +119,7 @@ func (v *veteran) sees(parts ...string) *veteran {
 
 func TestStatisticsAreOfOneSetAtATime(t *testing.T) {
 	v := newVeteran(t)
-	v.Statistics(DataActions{})
+	v.Statistics(v.app.Game(), DataActions{})
 	v.sees("Random deals", "2 of 22 won", "–28 kr", "First 11", "Last 11", "–5 kr", "from 0 kr to –624 kr", "–468 kr")
 	if len(v.named("score")) > 0 {
 		t.Error("Vegas has a best score")
@@ -158,13 +172,13 @@ func TestThePastFitsEveryScreen(t *testing.T) {
 		fyne.CurrentApp().Settings().SetTheme(look.Theme{Scale: screen.scale})
 		v.window.Resize(screen.size)
 		for _, open := range []func(){
-			func() { v.Statistics(DataActions{}) },
+			func() { v.Statistics(v.app.Game(), DataActions{}) },
 			func() { v.tap(v.Say.Get("stats.choose")) },
 			func() { v.tap(v.Say.Get("deals.medium")) },
 			func() { v.History(PastGameActions{}) },
 			func() { v.tap(v.Say.Get("pick.medium")) },
 			func() { v.Daily(game.DefaultRules(), nil) },
-			func() { v.Settings(v.Play.Preferences, v.Play.Change); v.tap(v.Say.Get("dealing.title")) },
+			func() { v.Settings(v.Choices.Preferences, v.Choices.Change); v.tap(v.Say.Get("dealing.title")) },
 		} {
 			open()
 			v.time.Advance(0)

@@ -14,7 +14,7 @@ import (
 	"harpan/internal/player/stats"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/look"
-	"harpan/ui/internal/loop"
+	"harpan/ui/internal/play/books"
 	"harpan/ui/internal/text"
 )
 
@@ -30,12 +30,12 @@ func (p *Pages) Progress(rules game.Rules) {
 		page := kit.Page{Title: p.Say.Get("progress.title"), Body: g.games.or(p, g.body), Tall: true, Wide: true}
 		if g.anyJudged {
 			page.Buttons = []*kit.Button{kit.NewButton(p.Say.Get("action.practise"), kit.Primary, func() {
-				p.Play.Practise(func() { p.Message("action.practise", p.Say.Get("practise.nothing")) })
+				p.Practise(func() { p.Message("action.practise", p.Say.Get("practise.nothing")) })
 			})}
 		}
 		return page
 	})
-	g.games.load(p, g.sheet, func() (progress.Games, error) { return p.Play.Ledger().Games(rules) })
+	g.games.load(p, g.sheet, func(archive books.Archive) (progress.Games, error) { return archive.Judgements(rules) })
 }
 
 type progressPage struct {
@@ -155,8 +155,10 @@ func (g *progressPage) backlog(unjudged int) fyne.CanvasObject {
 }
 
 func (g *progressPage) judgeNext() {
-	ledger, games := g.Play.Ledger(), g.games.value
-	loop.Run(g.Loop, &g.games.job, func(ctx context.Context) progress.Games { return ledger.JudgeNext(ctx, games) }, func(games progress.Games) {
+	before := g.games.value
+	books.Read(g.Disk, &g.games.job, func(ctx context.Context, archive books.Archive) (progress.Games, error) {
+		return archive.JudgeNext(ctx, before), nil // it leaves out a game that cannot be read
+	}, func(games progress.Games, _ error) {
 		g.games.value, g.done = games, g.done+1
 		if g.done == g.total {
 			g.sheet.Rebuild()

@@ -22,19 +22,19 @@ func (v *veteran) improve(rules game.Rules) {
 		r := game.Record{Deal: game.DealNumber(500 + 100*int(rules.Draw) + i).Deal(), Rules: rules, Moves: click, Cursor: 1}
 		r.ID, r.Started, r.UsedUndo = game.NewID(), v.time.Now().AddDate(0, 0, i-20), i%3 == 0
 		r.Ended = r.Started
-		v.Store.Finish(r, v.Play.Game().Record())
+		v.store.Finish(r, v.app.Game().Record())
 		j := coach.Judgement{Expected: 45 * coach.One}
 		if !r.UsedUndo {
 			j.Cost = coach.Amount(40-30*(i/9)) * coach.One
 			j.Mistakes = []coach.Mistake{{At: 1, Better: click, Cost: j.Cost, Reason: coach.Reason{Sentence: coach.CouldWait}}}
 		}
-		v.Play.Ledger().Keep(r, j)
+		v.ledger.Keep(r, j)
 	}
 }
 
 func TestProgressKeepsHelpApartAndNamesTheHabit(t *testing.T) {
 	v := newVeteran(t)
-	v.Statistics(DataActions{})
+	v.Statistics(v.app.Game(), DataActions{})
 	v.tap("Am I getting better?").sees("Too early to tell", "10 more judged games")
 	if len(v.buttons("Practise")) > 0 {
 		t.Error("there is something to practise before any judgement")
@@ -44,7 +44,7 @@ func TestProgressKeepsHelpApartAndNamesTheHabit(t *testing.T) {
 	v.sees("Yes, you are", "last 6 games without help, mistakes cost 10 kr a game. Before that they cost 40 kr",
 		"12 games", "25 kr", "–52 kr", "+20 kr", "With undo", "6 games", "+45 kr", "Spoiling the order", "12 times in your last 18 games")
 	v.tap("Practise").time.Advance(0)
-	if !v.Play.Scene().Aside {
+	if !v.Scenes.Scene().Aside {
 		t.Error("no exercise is on the table")
 	}
 }
@@ -54,7 +54,7 @@ func TestOlderGamesAreJudgedOnRequestUntilStopped(t *testing.T) {
 	for n := range game.DealNumber(3) {
 		r := game.Record{Deal: (n + 1).Deal(), Rules: standard, Moves: []game.Move{game.StockClick()}, Cursor: 1}
 		r.ID, r.Started, r.Ended = game.NewID(), v.time.Now(), v.time.Now()
-		v.Store.Finish(r, v.Play.Game().Record())
+		v.store.Finish(r, v.app.Game().Record())
 	}
 	v.Progress(standard)
 	v.sees("3 games have not been judged").time.HoldWork(true)

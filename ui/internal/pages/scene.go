@@ -11,7 +11,7 @@ import (
 // Follow keeps the scene's dialog open, and no earlier one. It may be nil.
 func (p *Pages) Follow(d play.Dialog) {
 	if d == p.dialog {
-		if d != nil && p.edition != p.Play.Edition() {
+		if d != nil && p.edition != p.Results.Edition() {
 			p.sheet.Rebuild()
 		}
 		return
@@ -23,12 +23,12 @@ func (p *Pages) Follow(d play.Dialog) {
 	}
 	if d != nil {
 		p.sheet = p.Sheets.Open(func(s *kit.Sheet) kit.Page { return p.pageOf(d, s) })
-		p.sheet.OnClosed = func() { p.Play.Dismiss(d) }
+		p.sheet.OnClosed = func() { p.Scenes.Dismiss(d) }
 	}
 }
 
 func (p *Pages) pageOf(d play.Dialog, s *kit.Sheet) kit.Page {
-	p.edition = p.Play.Edition()
+	p.edition = p.Results.Edition()
 	switch d := d.(type) {
 	case *play.Question:
 		return p.question(d, s)
@@ -45,7 +45,7 @@ func (p *Pages) pageOf(d play.Dialog, s *kit.Sheet) kit.Page {
 
 // command returns a button for a scene's dialog, which closes when the scene moves on.
 func (p *Pages) command(label text.ID, emphasis kit.Emphasis, c play.Command) *kit.Button {
-	return kit.NewButton(p.Say.Get(label), emphasis, func() { p.Play.Do(c) })
+	return kit.NewButton(p.Say.Get(label), emphasis, func() { p.Scenes.Do(c) })
 }
 
 func (p *Pages) question(q *play.Question, s *kit.Sheet) kit.Page {

@@ -12,12 +12,13 @@ import (
 	"harpan/internal/player/stats"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/look"
+	"harpan/ui/internal/play/books"
 	"harpan/ui/internal/text"
 )
 
 // Statistics shows the figures of one category at a time: at first that of the game in progress, or else the one played last.
-func (p *Pages) Statistics(actions DataActions) {
-	chosen := stats.CategoryOf(p.Play.Game().Facts, p.Play.Game().Rules())
+func (p *Pages) Statistics(inProgress *game.Game, actions DataActions) {
+	chosen := stats.CategoryOf(inProgress.Facts, inProgress.Rules())
 	var sets loaded[[]*stats.Set]
 	sheet := p.Sheets.Open(func(*kit.Sheet) kit.Page {
 		body := sets.or(p, func(all []*stats.Set) parts {
@@ -27,7 +28,7 @@ func (p *Pages) Statistics(actions DataActions) {
 			at := max(0, slices.IndexFunc(all, func(set *stats.Set) bool { return set.Category == chosen }))
 			return append(parts{p.setPicker(all, at, func(i int) { chosen = all[i].Category })}, p.setSections(all[at])...)
 		})
-		if bank := int64(p.Play.Scene().Bank); sets.ready && bank != 0 {
+		if bank := int64(p.Scenes.Scene().Bank); sets.ready && bank != 0 {
 			body = append(body, widget.NewSeparator(), kit.Ended(kit.Body(p.Say.Get("stats.bank")), p.kronor(bank)))
 		}
 		return kit.Page{Title: p.Say.Get("action.statistics"), Body: body, Tall: true, Wide: true, Buttons: []*kit.Button{
@@ -35,8 +36,8 @@ func (p *Pages) Statistics(actions DataActions) {
 			kit.NewButton(p.Say.Get("action.history"), kit.Plain, actions.History),
 		}}
 	})
-	sets.load(p, sheet, func() ([]*stats.Set, error) {
-		past, err := stats.Read(p.Store)
+	sets.load(p, sheet, func(archive books.Archive) ([]*stats.Set, error) {
+		past, err := archive.Past()
 		return past.Sets(), err
 	})
 }

@@ -1,27 +1,33 @@
 package play
 
-import (
-	"harpan/internal/files/store"
-)
+import "slices"
 
-// notice is something that stays until the player has dismissed it. Later ones wait their turn.
+// Notices are notes that stay, whatever the mode, until the player has dismissed them. They show one at a time.
+type Notices struct{ queue []notice }
+
+// Topic names what a notice is about, so that it can be withdrawn. It may be empty.
+type Topic string
+
 type notice struct {
-	kind store.NoticeKind // 0 for one that is not the store's
-	note func() Note
+	topic Topic
+	note  func() Note
 }
 
-func (c *Controller) notify(kind store.NoticeKind, words func() string) {
-	c.notices = append(c.notices, notice{kind, func() Note { return Note{Words: words(), Buttons: []Button{{"button.ok", c.nextNotice}}} }})
+// Add puts a notice last in line. It gets an OK button after its own.
+func (n *Notices) Add(topic Topic, note func() Note) { n.queue = append(n.queue, notice{topic, note}) }
+
+// Withdraw removes the notices about a topic, since they are no longer true.
+func (n *Notices) Withdraw(topic Topic) {
+	n.queue = slices.DeleteFunc(n.queue, func(old notice) bool { return old.topic == topic })
 }
 
-func (c *Controller) nextNotice() { c.notices = c.notices[1:] }
+func (n *Notices) dismissFirst() { n.queue = n.queue[1:] }
 
-// tellOfUntoldWin mentions a win whose result was never shown, since the app ended first.
-func (c *Controller) tellOfUntoldWin() {
-	won, untold := c.store.UntoldWin()
-	if !untold {
-		return
+func (n *Notices) first() Note {
+	if len(n.queue) == 0 {
+		return Note{}
 	}
-	c.store.WinTold()
-	c.notify(0, func() string { return c.say.Get("told.last_won") + c.winnings(won) })
+	note := n.queue[0].note()
+	note.Buttons = append(note.Buttons, Button{Label: "button.ok", Do: n.dismissFirst})
+	return note
 }

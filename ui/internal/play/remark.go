@@ -4,12 +4,12 @@ import (
 	"time"
 
 	"harpan/ui/internal/loop"
-	"harpan/ui/internal/text"
 )
 
 // remark is a passing word. It goes by itself, with the next move, or with the mode.
 type remark struct {
-	note func() Note // a function, so that it follows a change of language
+	note func() Note
+	told Note // what it said when its time began
 	fade loop.Job
 }
 
@@ -18,19 +18,23 @@ func (r *remark) clear() {
 	r.fade.Cancel()
 }
 
-// tell shows a remark for as long as it takes to read.
-func (c *Controller) tell(note func() Note) {
+// Tell implements [Host].
+func (s *Stage) Tell(note func() Note) {
 	const least, perLetter, perButton = 1500 * time.Millisecond, 45 * time.Millisecond, 5 * time.Second
 	n := note()
-	c.remark.note = note
-	c.after(&c.remark.fade, least+time.Duration(len(n.Words))*perLetter+time.Duration(len(n.Buttons))*perButton, c.remark.clear)
+	s.remark.note, s.remark.told = note, n
+	s.remark.fade.After(s.loop, least+time.Duration(len(n.Words))*perLetter+time.Duration(len(n.Buttons))*perButton, s.remark.clear)
 }
 
-func (c *Controller) mention(words text.ID, buttons ...Button) {
-	c.tell(func() Note { return c.note(words, buttons...) })
+// ProlongRemark starts the remark's time anew, if it has more to say than when it was told.
+func (s *Stage) ProlongRemark() {
+	if r := &s.remark; r.note != nil && !r.note().Same(r.told) {
+		s.Tell(r.note)
+	}
 }
 
 // Remark shows a few words for a while.
-func (c *Controller) Remark(words string) {
-	c.happen(func() { c.tell(func() Note { return Note{Words: words} }) })
+func (s *Stage) Remark(words string) {
+	s.Tell(func() Note { return Note{Words: words} })
+	s.Redraw()
 }

@@ -58,11 +58,11 @@ func (w *Window) newActions() (t actions) {
 	canWin := command(play.CanWin, look.IconEye, "", ctrl(fyne.KeyK, 0))
 	watch := command(play.Watch, look.IconPlay, "", ctrl(fyne.KeyP, 0))
 	review := command(play.Review, look.IconSearch, "", ctrl(fyne.KeyE, 0))
-	daily := add(action{name: "action.daily", icon: look.IconCalendar, shortcut: ctrl(fyne.KeyD, 0), do: func() { w.pages.Daily(w.Play.Rules(), w.Play.OpenDaily) }})
-	byNumber := add(action{name: "action.by_number", icon: look.IconNumber, shortcut: ctrl(fyne.KeyG, 0), do: func() { w.pages.DealNumber(w.Play.OpenDeal) }})
-	t.sitting = add(action{name: "action.sitting", key: fyne.KeyT, do: w.Play.TellSitting})
-	statistics := add(action{name: "action.statistics", icon: look.IconChart, shortcut: ctrl(fyne.KeyT, 0), do: x.Statistics})
-	history := add(action{name: "action.history", icon: look.IconHistory, shortcut: ctrl(fyne.KeyT, shift), do: x.History})
+	daily := add(action{name: "action.daily", icon: look.IconCalendar, shortcut: ctrl(fyne.KeyD, 0), do: func() { w.pages.Daily(w.Play.Settings.Rules(), w.Play.Deals.OpenDaily) }})
+	byNumber := add(action{name: "action.by_number", icon: look.IconNumber, shortcut: ctrl(fyne.KeyG, 0), do: func() { w.pages.DealNumber(w.Play.Deals.OpenDeal) }})
+	t.sitting = add(action{name: "action.sitting", key: fyne.KeyT, do: w.Play.Sitting.Tell})
+	statistics := add(action{name: "action.statistics", icon: look.IconChart, shortcut: ctrl(fyne.KeyT, 0), do: w.openStatistics})
+	history := add(action{name: "action.history", icon: look.IconHistory, shortcut: ctrl(fyne.KeyT, shift), do: w.openHistory})
 	share := add(action{name: "action.share", icon: look.IconShare, do: w.menu("action.share",
 		add(action{name: "action.copy_deal", icon: look.IconNumber, shortcut: ctrl(fyne.KeyC, shift), do: x.CopyDeal}),
 		add(action{name: "action.copy_game", icon: look.IconCopy, shortcut: &fyne.ShortcutCopy{}, do: x.CopyGame}),
@@ -74,7 +74,7 @@ func (w *Window) newActions() (t actions) {
 	add(action{name: "action.mute", key: fyne.KeyS, do: w.toggleSound})
 	fullScreen := add(action{name: "action.full_screen", icon: look.IconFullScreen, key: fyne.KeyF11, desktopOnly: true, do: func() { w.native.SetFullScreen(!w.native.FullScreen()) }})
 	help := add(action{name: "action.help", icon: look.IconHelp, do: w.menu("action.help",
-		add(action{name: "action.teach", icon: look.IconPlay, do: w.Play.Guide}),
+		add(action{name: "action.teach", icon: look.IconPlay, do: w.Play.Arrival.Guide}),
 		add(action{name: "action.how_to", icon: look.IconHelp, key: fyne.KeyF1, do: func() { w.pages.HowToPlay(w.scene.Game.Rules(), w.prefs) }}),
 		add(action{name: "action.keys", icon: look.IconKeys, key: fyne.KeyK, desktopOnly: true, do: func() { w.pages.Keys(w.keyList()) }}),
 		add(action{name: "action.about", icon: look.IconInfo, do: func() { w.pages.About(w.setup.Version) }}),
@@ -106,7 +106,7 @@ func (w *Window) run(a *action) {
 	case a.do != nil:
 		a.do()
 	default:
-		w.Play.Do(play.Command(a.name))
+		w.Play.Input.Do(play.Command(a.name))
 	}
 }
 
@@ -138,16 +138,24 @@ func (w *Window) menuKeys(a *action) string {
 	}
 }
 
+func (w *Window) openStatistics() {
+	w.pages.Statistics(w.Play.Game(), w.Exchange.DataActions(w.openHistory))
+}
+
+func (w *Window) openHistory() {
+	w.pages.History(pages.PastGameActions{Review: w.Play.Reviews.Open, Again: w.Play.Deals.PlayAgain, Failed: w.Exchange.CannotOpen})
+}
+
 func (w *Window) openSettings() {
-	done := w.Play.OpenSettings()
-	w.pages.Settings(w.Play.Preferences, w.Play.Change).OnClosed = done
+	done := w.Play.Settings.Open()
+	w.pages.Settings(w.Play.Settings.Preferences, w.Play.Settings.Change).OnClosed = done
 }
 
 func (w *Window) toggleSound() {
-	w.Play.Change(func(p *store.Preferences) { p.Sound = !p.Sound })
+	w.Play.Settings.Change(func(p *store.Preferences) { p.Sound = !p.Sound })
 	if w.prefs.Sound {
-		w.Play.Remark(w.say.Get("note.sound_on"))
+		w.Play.Screen.Remark(w.say.Get("note.sound_on"))
 	} else {
-		w.Play.Remark(w.say.Get("note.sound_off"))
+		w.Play.Screen.Remark(w.say.Get("note.sound_off"))
 	}
 }

@@ -12,7 +12,7 @@ import (
 // takePreferences applies the player's choices, and reports whether any has changed.
 func (w *Window) takePreferences() bool {
 	before, said := w.prefs, w.say
-	w.prefs, w.say = w.Play.Preferences(), w.Play.Say()
+	w.prefs, w.say = w.Play.Settings.Preferences(), w.Play.Settings.Say()
 	if w.prefs == before {
 		return false
 	}

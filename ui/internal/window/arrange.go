@@ -100,7 +100,7 @@ func (w *Window) sizeSettled() {
 	width, height := int(size.Width+0.5), int(size.Height+0.5)
 	if (width != w.prefs.WindowWidth || height != w.prefs.WindowHeight) && !w.setup.Phone && !w.native.FullScreen() {
 		w.prefs.WindowWidth, w.prefs.WindowHeight = width, height // nothing to redraw
-		w.Play.Change(func(p *store.Preferences) { p.WindowWidth, p.WindowHeight = width, height })
+		w.Play.Settings.Change(func(p *store.Preferences) { p.WindowWidth, p.WindowHeight = width, height })
 	}
 	w.applyTheme(w.root.Size())
 }

@@ -14,7 +14,7 @@ import (
 	"harpan/internal/engine/solver"
 	"harpan/internal/files/record"
 	"harpan/internal/files/store"
-	"harpan/ui/internal/play"
+	"harpan/ui/internal/play/books"
 )
 
 func (p *player) hasCounted(games, wins int, bank store.Kronor) {
@@ -30,9 +30,9 @@ func TestClockRunsOnlyWhileTheGameIsPlayed(t *testing.T) {
 	p.time.Advance(time.Minute) // before the first move
 	p.key(fyne.KeyD)
 	p.time.Advance(3 * time.Second)
-	p.Play.SetAway(true)
+	p.Play.Input.SetAway(true)
 	p.time.Advance(time.Hour)
-	p.Play.SetAway(false)
+	p.Play.Input.SetAway(false)
 	p.do("action.how_to")
 	p.time.Advance(time.Hour)
 	p.key(fyne.KeyEscape, fyne.KeyU)
@@ -48,7 +48,7 @@ func TestClockRunsOnlyWhileTheGameIsPlayed(t *testing.T) {
 }
 
 func TestIdleTableAsksForNoFrames(t *testing.T) {
-	p := sitAt(t, store.AppFolders(t.TempDir()), func(s *play.Setup) { s.Phone = true })
+	p := sitAt(t, store.AppFolders(t.TempDir()), func(s *books.Setup) { s.Phone = true })
 	p.key(fyne.KeyD)
 	p.time.Advance(time.Second)
 	before := p.words()
@@ -56,7 +56,7 @@ func TestIdleTableAsksForNoFrames(t *testing.T) {
 	if p.time.Animating() || strings.Replace(p.words(), "0:11", "0:01", 1) != before {
 		t.Errorf("more than the clock changed:\n%s", p.words())
 	}
-	p.Play.SetAway(true)
+	p.Play.Input.SetAway(true)
 	if !p.time.Idle() {
 		t.Error("something is still waiting to run in the background")
 	}

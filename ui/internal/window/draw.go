@@ -55,7 +55,7 @@ func (w *Window) Draw(s play.Scene) {
 		w.table.PointAt(s.Pointing)
 	}
 	if s.Celebrating && !was.Celebrating {
-		w.table.Celebrate(func() { w.Play.Interrupt() })
+		w.table.Celebrate(func() { w.Play.Input.Interrupt() })
 	}
 	w.pages.Follow(s.Dialog)
 }

@@ -11,7 +11,7 @@ import (
 
 	"harpan/internal/files/store"
 	"harpan/ui/internal/look"
-	"harpan/ui/internal/play"
+	"harpan/ui/internal/play/books"
 	"harpan/ui/internal/text"
 )
 
@@ -117,7 +117,7 @@ func TestImportedResetIsAskedAboutAndCanBeUndone(t *testing.T) {
 }
 
 func TestPhoneOffersUndoAndNamesNoBackup(t *testing.T) {
-	p := sitAt(t, store.AppFolders(t.TempDir()), func(s *play.Setup) { s.Phone = true })
+	p := sitAt(t, store.AppFolders(t.TempDir()), func(s *books.Setup) { s.Phone = true })
 	p.opensData("Reset the bank")
 	p.sees("can be undone")
 	p.doesNotSee("backup")
@@ -130,7 +130,7 @@ func TestPhoneOffersUndoAndNamesNoBackup(t *testing.T) {
 
 func TestTableFollowsTheLanguageAndIsNoExport(t *testing.T) {
 	for locale, heading := range map[string]string{"en-US": "started,ended,", "en-SE": "started;ended;", "de-DE": "started;ended;"} {
-		p := sitAt(t, store.AppFolders(t.TempDir()), func(s *play.Setup) { s.Locale = locale })
+		p := sitAt(t, store.AppFolders(t.TempDir()), func(s *books.Setup) { s.Locale = locale })
 		path := filepath.Join(xdg.UserDirs.Documents, "harpan-2026-06-06.csv")
 		p.opensData("Export the history", "Save")
 		if table, err := os.ReadFile(path); !strings.HasPrefix(string(table), heading) {

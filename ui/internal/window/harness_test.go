@@ -22,6 +22,7 @@ import (
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/loop/looptest"
 	"harpan/ui/internal/play"
+	"harpan/ui/internal/play/books"
 	"harpan/ui/internal/sound"
 	"harpan/ui/internal/text"
 )
@@ -32,6 +33,7 @@ type player struct {
 	tb     testing.TB
 	time   *looptest.Manual
 	sounds *speaker
+	store  *store.Store
 }
 
 type speaker struct {
@@ -54,11 +56,15 @@ func sit(tb testing.TB) *player {
 	return sitAt(tb, store.Folders{Config: filepath.Join(home, "config"), State: filepath.Join(home, "state")})
 }
 
-func sitAt(tb testing.TB, folders store.Folders, changes ...func(*play.Setup)) *player {
+func sitAt(tb testing.TB, folders store.Folders, changes ...func(*books.Setup)) *player {
 	xdg.UserDirs.Documents = tb.TempDir() // where the file chooser starts
 	p := &player{tb: tb, time: looptest.New(time.Date(2026, 6, 6, 12, 0, 0, 0, time.Local)), sounds: &speaker{}}
 	number := game.DealNumber(1000)
-	setup := play.Setup{Loop: p.time, Folders: folders, Locale: "en-GB", NextNumber: func() game.DealNumber { number++; return number }}
+	setup := books.Setup{Loop: p.time, Folders: folders, Locale: "en-GB", NextNumber: func() game.DealNumber { number++; return number }}
+	setup.OpenStore = func(folders store.Folders, notify func(store.Notice)) *store.Store {
+		p.store = store.Open(folders, notify)
+		return p.store
+	}
 	for _, change := range changes {
 		change(&setup)
 	}
@@ -87,14 +93,14 @@ func (p *player) game() *game.Game { return p.Play.Game() }
 func (p *player) open(r game.Record) {
 	p.Exchange.OpenGame(r)
 	p.time.Advance(0)
-	p.Play.Do(play.Confirm)
+	p.Play.Input.Do(play.Confirm)
 	p.time.Advance(0)
 }
 
 func (p *player) deal(d game.Deal, rules game.Rules) *player {
 	p.open(game.Record{Deal: d, Rules: rules})
 	if p.game().MoveCount() > 0 { // it was on the table already
-		p.Play.Do(play.NewDeal)
+		p.Play.Input.Do(play.NewDeal)
 		p.open(game.Record{Deal: d, Rules: rules})
 	}
 	p.settle()
@@ -119,7 +125,7 @@ func (p *player) settle() {
 }
 
 func (p *player) set(edit func(*store.Preferences)) *player {
-	p.Play.Change(edit)
+	p.Play.Settings.Change(edit)
 	return p
 }
 
@@ -264,7 +270,7 @@ func (p *player) hasPlayed(line string) {
 
 func (p *player) statistics() stats.Past {
 	p.tb.Helper()
-	s, err := stats.Read(p.Play.Store())
+	s, err := stats.Read(p.store)
 	if err != nil {
 		p.tb.Fatal(err)
 	}
@@ -281,7 +287,7 @@ func (p *player) screenEqualsGame() {
 	p.tb.Helper()
 	p.surface.Gesture.Cancel()
 	p.hand.Deselect()
-	p.Play.Interrupt()
+	p.Play.Input.Interrupt()
 	p.settle()
 	a := p.screen.Table.Arrange(p.scene.Game.Position())
 	var want []string

@@ -36,10 +36,10 @@ func (w *Window) listen() {
 		}
 	}
 	life := w.setup.App.Lifecycle()
-	life.SetOnEnteredForeground(func() { w.Play.SetAway(false) })
+	life.SetOnEnteredForeground(func() { w.Play.Input.SetAway(false) })
 	life.SetOnExitedForeground(func() {
 		w.surface.Gesture.Cancel()
-		w.Play.SetAway(true)
+		w.Play.Input.SetAway(true)
 	})
 }
 
@@ -54,7 +54,7 @@ func (w *Window) typedKey(e *fyne.KeyEvent) {
 		w.backOut(key == mobile.KeyBack)
 	case w.scene.Review != nil && w.panel.TypedKey(key):
 	case w.scene.Can(play.Onward) && slices.Contains(choosingKeys, key):
-		w.Play.Do(play.Onward)
+		w.Play.Input.Do(play.Onward)
 	case w.scene.TakesMoves() && w.tableKey(key):
 	default:
 		if i := slices.IndexFunc(w.actions.all, func(a *action) bool { return a.key != "" && a.key == key }); i >= 0 {
@@ -70,7 +70,7 @@ func (w *Window) backOut(mayLeave bool) {
 	w.native.Canvas().Unfocus()
 	w.surface.Gesture.Cancel()
 	w.hand.Deselect()
-	idle := !w.Play.Back() && grip.Selected.Count == 0 && grip.Held.Count == 0
+	idle := !w.Play.Input.Back() && grip.Selected.Count == 0 && grip.Held.Count == 0
 	if phone, isPhone := w.setup.App.Driver().(mobile.Driver); idle && mayLeave && isPhone {
 		phone.GoBack()
 	} else if idle && !w.setup.Phone && w.native.FullScreen() {

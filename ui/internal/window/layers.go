@@ -52,7 +52,7 @@ func (w *Window) buildLayers() {
 	w.status = chrome.NewStatus(func() { w.run(w.actions.sitting) })
 	w.notes = w.newNotes()
 	w.signRow = chrome.NewSigns()
-	w.panel = reviewpanel.New(w.Play.Do, w.Play.Seek)
+	w.panel = reviewpanel.New(w.Play.Input.Do, w.Play.Input.Seek)
 	w.root = kit.Arranged(smallestWindow, w.arrange)
 	w.stackLayers()
 

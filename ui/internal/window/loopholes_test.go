@@ -14,6 +14,7 @@ import (
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/play"
+	"harpan/ui/internal/play/books"
 )
 
 // These are the corners where two features meet.
@@ -72,13 +73,13 @@ func TestOldDealTakesNoMovesWhileAWinnableOneIsSought(t *testing.T) {
 }
 
 func TestSettingsShowAndTakeOverTheRuleFlags(t *testing.T) {
-	p := sitAt(t, store.AppFolders(t.TempDir()), func(s *play.Setup) {
+	p := sitAt(t, store.AppFolders(t.TempDir()), func(s *books.Setup) {
 		s.RuleFlags = func(r game.Rules) game.Rules { r.Draw = game.DrawOne; return r }
 	})
 	p.choose("Menu", "Settings")
 	p.sees("Draw 1 (easy), Cards to draw, selected")
 	p.choose("Cards and table", "Blue", "Done")
-	if p.Play.Store().Preferences().Draw != game.DrawThree {
+	if p.store.Preferences().Draw != game.DrawThree {
 		t.Error("the flag was saved with the felt")
 	}
 	p.choose("Standard", "Done")
@@ -141,7 +142,7 @@ func TestCursorGoesWithTheDealAndTheWin(t *testing.T) {
 		t.Fatal("there is no cursor")
 	}
 	for _, m := range moves {
-		p.Play.Try(m)
+		p.Play.Input.Try(m)
 	}
 	if p.hand.Grip().CursorShown {
 		t.Error("the cursor lies over the cascade")

@@ -39,7 +39,7 @@ func monkey(t *testing.T, seed uint64, steps int) {
 		case roll < 26:
 			p.native.Resize(pick(r, []fyne.Size{portraitSize, landscapeSize, smallestSize, desktopSize}))
 		case roll < 28:
-			p.Play.SetAway(r.IntN(2) == 0)
+			p.Play.Input.SetAway(r.IntN(2) == 0)
 		case roll < 29 && !p.covered():
 			win := p.winnable(game.DefaultRules())
 			p.dragAll(win[:len(win)-r.IntN(20)])

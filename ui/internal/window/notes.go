@@ -12,7 +12,7 @@ import (
 
 func (w *Window) newNotes() *chrome.Notes {
 	return chrome.NewNotes(w.native.Canvas(), w.sheets.Guard, chrome.Listener{
-		Press: w.Play.Press, More: w.showMore, Tap: func() { w.interrupt() }, Key: w.typedKey,
+		Press: w.Play.Input.Press, More: w.showMore, Tap: func() { w.interrupt() }, Key: w.typedKey,
 	})
 }
 
@@ -23,7 +23,7 @@ var buttonIcons = map[text.ID]look.Icon{"button.review": look.IconSearch, "frien
 func (w *Window) showMore(place play.Place, buttons []play.Button) {
 	var entries []pages.MenuEntry
 	for _, b := range slices.Backward(buttons) {
-		entry := pages.MenuEntry{Icon: buttonIcons[b.Label], Name: b.Label, Do: func() { w.Play.Press(place, b.Label) }}
+		entry := pages.MenuEntry{Icon: buttonIcons[b.Label], Name: b.Label, Do: func() { w.Play.Input.Press(place, b.Label) }}
 		if i := slices.IndexFunc(w.actions.all, func(a *action) bool { return a.name == b.Label }); i >= 0 && entry.Icon == "" {
 			entry.Icon = w.actions.all[i].icon
 		}

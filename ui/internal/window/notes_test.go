@@ -15,6 +15,7 @@ import (
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/play"
+	"harpan/ui/internal/play/books"
 	"harpan/ui/internal/text"
 )
 
@@ -48,9 +49,9 @@ func (p *player) noteScrolls() (scrolls bool) {
 }
 
 func TestNoMessageHidesARankOfTheLongestColumn(t *testing.T) {
-	p := sitAt(t, store.AppFolders(t.TempDir()), func(s *play.Setup) { s.Phone = true })
+	p := sitAt(t, store.AppFolders(t.TempDir()), func(s *books.Setup) { s.Phone = true })
 	p.open(testdeals.LongestColumn(t).Record())
-	p.Play.Do(play.PlayOn)
+	p.Play.Input.Do(play.PlayOn)
 	p.settle()
 	p.do("action.hint")
 	for _, language := range text.Languages() {
@@ -64,7 +65,7 @@ func TestNoMessageHidesARankOfTheLongestColumn(t *testing.T) {
 					t.Fatalf("%s: there is no whole hint beside the longest column:\n%s", screen, p.words())
 				}
 				p.fits(screen, scale.In(window))
-				p.Play.Try(game.Move{From: game.Column(6), To: game.Column(0), Count: 13})
+				p.Play.Input.Try(game.Move{From: game.Column(6), To: game.Column(0), Count: 13})
 				p.fits(screen+" with a refusal", scale.In(window))
 				if !p.notes.At(play.RemarkPlace).Visible() || !p.table.Arrangement().SamePiles(before) {
 					t.Errorf("%s: the refusal does not show, or moved the cards", screen)
@@ -76,7 +77,7 @@ func TestNoMessageHidesARankOfTheLongestColumn(t *testing.T) {
 
 func TestWordsThatNoScreenHasRoomForScroll(t *testing.T) {
 	p := sit(t)
-	p.Play.Remark(strings.Repeat("Many words. ", 200))
+	p.Play.Screen.Remark(strings.Repeat("Many words. ", 200))
 	p.fits("a very long note", 1)
 	if !p.noteScrolls() {
 		t.Error("the words do not scroll")

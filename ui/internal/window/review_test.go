@@ -20,7 +20,7 @@ func (p *player) buryAce() {
 		p.key(fyne.KeyD)
 	}
 	p.do("action.review")
-	p.Play.Do(play.Confirm)
+	p.Play.Input.Do(play.Confirm)
 	p.settle()
 }
 

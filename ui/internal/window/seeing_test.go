@@ -14,7 +14,7 @@ import (
 	"harpan/internal/files/store"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/look"
-	"harpan/ui/internal/play"
+	"harpan/ui/internal/play/books"
 	"harpan/ui/internal/text"
 )
 
@@ -78,8 +78,8 @@ func TestHiddenClockAndScoreAreStillKept(t *testing.T) {
 	}
 	p.dragAll(moves[1:])
 	p.settle()
-	past, err := p.Play.Store().Past()
-	if err != nil || len(past.Games) != 1 || past.Games[0].Played < 3*time.Second || p.Play.Store().Bank() != 208 {
+	past, err := p.store.Past()
+	if err != nil || len(past.Games) != 1 || past.Games[0].Played < 3*time.Second || p.store.Bank() != 208 {
 		t.Errorf("the records are %+v, %v", past, err)
 	}
 }
@@ -97,7 +97,7 @@ func TestHowToPlayFitsTheRulesAndTheDevice(t *testing.T) {
 		{game.Rules{Draw: game.DrawOne, Scoring: game.NoScoring, Passes: game.OnePass}, false, "only once", " kr|points|turn the waste"},
 	} {
 		t.Run(fmt.Sprint(test.rules, test.phone), func(t *testing.T) {
-			p := sitAt(t, store.AppFolders(t.TempDir()), func(s *play.Setup) { s.Phone = test.phone })
+			p := sitAt(t, store.AppFolders(t.TempDir()), func(s *books.Setup) { s.Phone = test.phone })
 			p.sheets.CloseAll()
 			p.deal(game.DealNumber(7).Deal(), test.rules).do("action.how_to")
 			p.sees(append(strings.Split(test.says, "|"), "A picture of the table")...)

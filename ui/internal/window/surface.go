@@ -76,14 +76,14 @@ func (g *gate) Cancelled() {
 // interrupt notes that the player is here, and stops what runs by itself.
 // It reports whether there was anything to stop.
 func (w *Window) interrupt() bool {
-	w.Play.SetAway(false) // without a window manager, input may come with no word of focus
-	return w.Play.Interrupt()
+	w.Play.Input.SetAway(false) // without a window manager, input may come with no word of focus
+	return w.Play.Input.Interrupt()
 }
 
 // board is the window as the hand sees it.
 type board struct {
 	window *Window
-	*play.Controller
+	play.Input
 }
 
 func (b board) Arrangement() *layout.Arrangement { return b.window.table.Arrangement() }

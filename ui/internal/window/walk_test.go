@@ -19,6 +19,7 @@ import (
 	"harpan/ui/internal/kit/kittest"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/play"
+	"harpan/ui/internal/play/books"
 	"harpan/ui/internal/text"
 )
 
@@ -30,7 +31,7 @@ func walk(t *testing.T, window fyne.Size) {
 		for size, scale := range scales {
 			t.Run(fmt.Sprintf("%s,%v,%vx%v", language, scale, window.Width, window.Height), func(t *testing.T) {
 				arrive := func(phone bool) (*player, func(string)) {
-					p := sitAt(t, store.AppFolders(t.TempDir()), func(s *play.Setup) { s.Phone, s.Judge = phone, judgeOneDeal })
+					p := sitAt(t, store.AppFolders(t.TempDir()), func(s *books.Setup) { s.Phone, s.Judge = phone, judgeOneDeal })
 					p.native.Resize(window)
 					p.set(func(p *store.Preferences) {
 						p.Language, p.TextSize, p.Animation = store.Language(language), size, store.AnimationOff
@@ -78,7 +79,7 @@ func (p *player) eachScene(visit func(screen string)) {
 		visit(screen)
 	}
 	visit("table")
-	p.Play.Greet()
+	p.Play.Arrival.Greet()
 	see("welcome")
 	p.pick("action.teach")
 	for step := 1; !p.covered(); step++ {
@@ -98,15 +99,15 @@ func (p *player) eachScene(visit func(screen string)) {
 	p.blunder()
 	p.do("action.hint")
 	see("hint")
-	p.Play.Try(game.Move{From: game.Column(6), To: game.OwnFoundation, Count: 2})
+	p.Play.Input.Try(game.Move{From: game.Column(6), To: game.OwnFoundation, Count: 2})
 	see("refusal")
-	p.Play.Remark(p.say.Get("trouble.full") + " " + p.say.Get("notice.cannot_save"))
+	p.Play.Screen.Remark(p.say.Get("trouble.full") + " " + p.say.Get("notice.cannot_save"))
 	see("a long note")
 	p.do("action.sitting")
 	see("tonight")
 	p.do("action.can_win")
 	see("asking to peek")
-	p.Play.Do(play.Confirm)
+	p.Play.Input.Do(play.Confirm)
 	see("cannot be won")
 	p.pick("button.go_back")
 	see("gone back")
@@ -121,7 +122,7 @@ func (p *player) eachScene(visit func(screen string)) {
 	p.key(slices.Repeat([]fyne.KeyName{fyne.KeyD}, 8)...)
 	see("dead end")
 	p.do("action.new")
-	p.Play.Do(play.Confirm)
+	p.Play.Input.Do(play.Confirm)
 	see("outcome")
 
 	p.eachOfAReview(see)
@@ -132,13 +133,13 @@ func (p *player) eachScene(visit func(screen string)) {
 	see("a friend's result")
 	p.key(fyne.KeyD)
 	p.do("action.new")
-	p.Play.Do(play.Confirm)
+	p.Play.Input.Do(play.Confirm)
 	see("beside a friend")
 	p.key(mobile.KeyBack)
 
 	for _, rules := range []game.Rules{{Draw: game.DrawOne, Scoring: game.Standard}, {Draw: game.DrawOne}} {
 		for _, m := range p.winnable(rules) {
-			p.Play.Try(m)
+			p.Play.Input.Try(m)
 		}
 		see("won " + rules.Scoring.String())
 		p.sheets.CloseAll()
@@ -160,7 +161,7 @@ func (p *player) eachOfAReview(see func(screen string)) {
 	p.deal(game.DealNumber(misplayedDeal).Deal(), game.DefaultRules())
 	p.key(slices.Repeat([]fyne.KeyName{fyne.KeyD}, 4)...) // each a mistake
 	p.do("action.new")
-	p.Play.Do(play.Confirm)
+	p.Play.Input.Do(play.Confirm)
 	see("a judged outcome")
 	p.pick("button.review")
 	see("review")
@@ -168,7 +169,7 @@ func (p *player) eachOfAReview(see func(screen string)) {
 		if !p.scene.Can(command) {
 			p.tb.Fatalf("the review does not offer %s", command)
 		}
-		p.Play.Do(command)
+		p.Play.Input.Do(command)
 		see(string(command))
 	}
 	p.key(fyne.KeyD)
@@ -176,7 +177,7 @@ func (p *player) eachOfAReview(see func(screen string)) {
 	p.pick("retry.show")
 	see("the answer")
 	p.key(mobile.KeyBack, mobile.KeyBack, mobile.KeyBack)
-	p.Play.Practise(func() { p.tb.Fatal("there is nothing to practise") })
+	p.Play.Practice.Start(func() { p.tb.Fatal("there is nothing to practise") })
 	see("an exercise")
 	p.key(mobile.KeyBack)
 }
@@ -187,7 +188,7 @@ const deadDeal = 8
 // gainAPast leaves a history, and a game in progress with a move to redo.
 func (p *player) gainAPast() {
 	for _, m := range p.winnable(game.Rules{Draw: game.DrawOne, Scoring: game.Standard}) {
-		p.Play.Try(m)
+		p.Play.Input.Try(m)
 	}
 	p.sheets.CloseAll()
 	for range 3 {

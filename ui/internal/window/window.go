@@ -3,8 +3,6 @@
 package window
 
 import (
-	"errors"
-
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -18,6 +16,8 @@ import (
 	"harpan/ui/internal/loop"
 	"harpan/ui/internal/pages"
 	"harpan/ui/internal/play"
+	"harpan/ui/internal/play/app"
+	"harpan/ui/internal/play/books"
 	"harpan/ui/internal/sound"
 	"harpan/ui/internal/table"
 	"harpan/ui/internal/text"
@@ -31,7 +31,7 @@ type Speaker interface {
 
 // Setup is all that the window takes from outside.
 type Setup struct {
-	play.Setup
+	books.Setup
 	App     fyne.App
 	Sound   Speaker
 	Version string
@@ -41,7 +41,7 @@ type Setup struct {
 
 // Window is the app's one window. Its methods are for the main thread.
 type Window struct {
-	Play     *play.Controller
+	Play     *app.App
 	Exchange *exchange.Exchange
 
 	setup  Setup
@@ -66,21 +66,27 @@ type Window struct {
 
 // Open builds the window on the game in progress, or on a new deal.
 func Open(setup Setup) *Window {
-	c := play.Open(setup.Setup)
-	w := &Window{setup: setup, Play: c, scene: c.Scene(), prefs: c.Preferences(), say: c.Say()}
+	parts := app.Open(setup.Setup)
+	w := &Window{setup: setup, Play: parts, scene: parts.Input.Scene(), prefs: parts.Settings.Preferences(), say: parts.Settings.Say()}
 	w.applyTheme(w.firstSize())
 	waitForFonts := look.LoadFonts()
 	w.native = setup.App.NewWindow("Harpan")
 	waitForFonts()
 
 	w.table = table.New(setup.Loop, w.scene.Game.Position())
-	w.hand = gesture.NewHand(board{w, c})
+	w.hand = gesture.NewHand(board{w, parts.Input})
 	w.surface = newSurface(w)
 	w.sheets = kit.NewSheets(w.native.Canvas(), func() string { return w.say.Get("button.close") }, w.coverChanged)
 	w.sheets.Guard = kit.Guard{Now: setup.Loop.Now, DoubleTapShield: kit.NewDoubleTapShield(setup.Loop.Now)}
-	w.pages = &pages.Pages{Sheets: w.sheets, Say: w.say, Loop: setup.Loop, Store: c.Store(), Play: c, Phone: setup.Phone}
-	w.pages.Table = func() layout.Table { return w.plain.Table }
-	w.Exchange = &exchange.Exchange{Window: w.native, Clipboard: setup.App.Clipboard(), Pages: w.pages, Play: c, Locale: setup.Locale}
+	w.pages = &pages.Pages{
+		Sheets: w.sheets, Say: w.say, Loop: setup.Loop, Phone: setup.Phone, Table: func() layout.Table { return w.plain.Table },
+		Disk: parts.Disk, Trouble: parts.Files.Trouble, Scenes: parts.Input, Choices: parts.Settings, Results: parts.Results,
+		Practise: parts.Practice.Start,
+	}
+	w.Exchange = &exchange.Exchange{
+		Window: w.native, Clipboard: setup.App.Clipboard(), Pages: w.pages, Locale: setup.Locale,
+		Games: parts.Opener, Screen: parts.Screen, Rules: parts.Settings.Rules, OpenStatistics: w.openStatistics,
+	}
 	w.actions = w.newActions()
 	w.buildLayers()
 	w.listen()
@@ -89,17 +95,17 @@ func Open(setup Setup) *Window {
 
 // Start draws the first scene, with whatever has been opened since [Open], and returns the window to run.
 func (w *Window) Start() fyne.Window {
-	w.scene = w.Play.Scene()
+	w.scene = w.Play.Input.Scene()
 	w.stackLayers()
 	w.table.Show(w.scene.Game.Position(), table.Jump)
 	w.setup.Sound.SetMuted(!w.prefs.Sound)
-	w.Play.Start(w)
+	w.Play.Screen.Start(w)
 	w.rearrange()
 	return w.native
 }
 
 // Close ends all background work and saves what is left to save.
-func (w *Window) Close() error { return errors.Join(w.Exchange.Close(), w.Play.Close()) }
+func (w *Window) Close() error { return w.Play.Close() }
 
 // Sound implements play.View.
 func (w *Window) Sound(effect sound.Effect) { w.setup.Sound.Play(effect) }
@@ -114,7 +120,7 @@ func (w *Window) covered() bool { return w.sheets.Top() != nil }
 
 func (w *Window) coverChanged() {
 	w.surface.Gesture.Cancel()
-	w.Play.SetCovered(w.covered())
+	w.Play.Input.SetCovered(w.covered())
 	w.tidySoon()
 }
 

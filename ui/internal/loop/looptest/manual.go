@@ -17,6 +17,7 @@ type Manual struct {
 	timers  []*timer
 	held    []func()
 	holding bool
+	workers *sync.WaitGroup // nil unless work runs on goroutines
 
 	mu     sync.Mutex
 	posted []func()
@@ -42,7 +43,20 @@ func (m *Manual) Post(f func()) {
 }
 
 // Go implements loop.Loop.
-func (m *Manual) Go(work func()) { m.held = append(m.held, work) }
+func (m *Manual) Go(work func()) {
+	if m.workers != nil {
+		m.workers.Go(work)
+	} else {
+		m.held = append(m.held, work)
+	}
+}
+
+// UseGoroutines starts all later work at once, each piece on a goroutine of its own, as the real loop does.
+// What it posts still runs when time passes. Wait returns when no work is under way.
+func (m *Manual) UseGoroutines() (wait func()) {
+	m.workers = new(sync.WaitGroup)
+	return m.workers.Wait
+}
 
 // HoldWork keeps background work from running, as if it were slow.
 func (m *Manual) HoldWork(hold bool) { m.holding = hold }

@@ -1,0 +1,32 @@
+package books
+
+import (
+	"testing"
+	"time"
+
+	"harpan/game"
+	"harpan/internal/files/store"
+)
+
+func TestSittingEndsAtABreakOfFourHours(t *testing.T) {
+	now := time.Date(2026, 12, 6, 23, 0, 0, 0, time.UTC)
+	ago := func(began, ended float64, score game.Score, practice bool) store.Summary {
+		hours := func(h float64) time.Time { return now.Add(-time.Duration(h * float64(time.Hour))) }
+		facts := game.Facts{Started: hours(began), Ended: hours(ended), Played: 6 * time.Minute, Practice: practice}
+		return store.Summary{Facts: facts, Rules: game.DefaultRules(), Score: score, Won: score == 208}
+	}
+	for name, c := range map[string]struct {
+		games []store.Summary
+		want  Sitting
+	}{
+		"long ago":   {[]store.Summary{ago(5, 4, 208, false)}, Sitting{}},
+		"an evening": {[]store.Summary{ago(12, 11, -2, false), ago(7, 6.5, 208, false), ago(3, 2.9, 208, true), ago(1, 0.5, -42, false)}, Sitting{Games: 2, Wins: 1, Vegas: true, Kronor: 166}},
+		"left open":  {[]store.Summary{ago(25, 24.1, 208, false), ago(24, 1, -42, false)}, Sitting{Games: 1, Vegas: true, Kronor: -42}},
+	} {
+		got := sittingAt(now, c.games)
+		got.Began = time.Time{}
+		if got != c.want {
+			t.Errorf("%s: got %+v, want %+v", name, got, c.want)
+		}
+	}
+}
