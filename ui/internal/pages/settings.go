@@ -67,6 +67,7 @@ func (f form) play() parts {
 		kit.Column(0,
 			f.toggle("set.one_tap", func(p *preferences) *bool { return &p.OneTap }),
 			f.toggle("set.auto_safe", func(p *preferences) *bool { return &p.AutoSafe }),
+			f.toggle("set.seen_stock", func(p *preferences) *bool { return &p.SeenStock }),
 			f.toggle("set.always_check", func(p *preferences) *bool { return &p.AlwaysCheck }),
 			f.toggle("set.stock_at_bottom", func(p *preferences) *bool { return &p.StockAtBottom })),
 		choose(f, "set.hand", func(p *preferences) *store.Hand { return &p.Hand },

@@ -5,6 +5,7 @@ import (
 	"harpan/internal/files/store"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/review"
+	"harpan/ui/internal/seenstock"
 )
 
 // Scene is all that the window shows, and all that the player can do there.
@@ -16,6 +17,10 @@ type Scene struct {
 	// Deals changes whenever the cards are dealt anew.
 	Deals    int
 	Pointing layout.Pointing
+	// Stock, unless nil, is the strip of the seen stock.
+	Stock *seenstock.Strip
+	// Concealed are cards to draw as backs even where they lie face up.
+	Concealed []game.Card
 	// Celebrating asks for the cascade, and for [Input.Interrupt] at its end.
 	Celebrating bool
 	// Review, unless nil, has its panel in the place of the toolbar and the figures.

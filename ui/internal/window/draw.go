@@ -4,6 +4,8 @@ import (
 	"reflect"
 
 	"harpan/ui/internal/play"
+	"harpan/ui/internal/seenstock"
+	"harpan/ui/internal/stockstrip"
 	"harpan/ui/internal/table"
 )
 
@@ -22,6 +24,7 @@ func (w *Window) Draw(s play.Scene) {
 	}
 	dealt := s.Deals != was.Deals
 	moved := dealt || s.Game.Position() != w.table.Arrangement().Position || was.Celebrating && !s.Celebrating
+	w.showStock(s.Stock)
 	newNotes, newSigns := w.notes.Show(w.say, s), w.signRow.Show(w.signs())
 	switch {
 	case restyled || s.Review != nil || w.options() != w.laidOut:
@@ -36,6 +39,7 @@ func (w *Window) Draw(s play.Scene) {
 		w.hand.Deselect()
 		w.hand.HideCursor()
 	}
+	w.table.Conceal(s.Concealed)
 	if moved {
 		motion := table.Glide
 		if dealt {
@@ -58,6 +62,15 @@ func (w *Window) Draw(s play.Scene) {
 		w.table.Celebrate(func() { w.Play.Input.Interrupt() })
 	}
 	w.pages.Follow(s.Dialog)
+}
+
+func (w *Window) showStock(stock *seenstock.Strip) {
+	if stock == nil {
+		w.notes.SetStrip(nil, nil)
+		return
+	}
+	w.strip.Set(w.say, stock, stockstrip.Look{Back: string(w.prefs.Back), Felt: string(w.prefs.Felt), FourColour: w.prefs.FourColour})
+	w.notes.SetStrip(w.strip, w.strip.Fit)
 }
 
 // guardToolbar keeps a second tap off the toolbar when it has just taken the

@@ -12,6 +12,7 @@ import (
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/reviewpanel"
+	"harpan/ui/internal/stockstrip"
 	"harpan/ui/internal/table"
 )
 
@@ -26,6 +27,7 @@ type layers struct {
 	signRow *chrome.Signs
 	notes   *chrome.Notes
 	panel   *reviewpanel.Panel
+	strip   *stockstrip.Strip
 
 	// screen is the plain one, once it has given way to the notes.
 	plain, screen layout.Screen
@@ -52,6 +54,7 @@ func (w *Window) buildLayers() {
 	w.status = chrome.NewStatus(func() { w.run(w.actions.sitting) })
 	w.notes = w.newNotes()
 	w.signRow = chrome.NewSigns()
+	w.strip = stockstrip.New()
 	w.panel = reviewpanel.New(w.Play.Input.Do, w.Play.Input.Seek)
 	w.root = kit.Arranged(smallestWindow, w.arrange)
 	w.stackLayers()

@@ -51,7 +51,7 @@ func (s *Settings) Open() (done func()) {
 
 func (s *Settings) apply(before store.Preferences) {
 	now, session := s.Preferences(), s.books.Session
-	if now.AlwaysCheck != before.AlwaysCheck {
+	if now.AlwaysCheck != before.AlwaysCheck || now.SeenStock != before.SeenStock {
 		s.stage.Reenter()
 	}
 	switch {

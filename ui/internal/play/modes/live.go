@@ -9,6 +9,7 @@ import (
 	"harpan/internal/files/store"
 	"harpan/ui/internal/play"
 	"harpan/ui/internal/play/seat"
+	"harpan/ui/internal/seenstock"
 	"harpan/ui/internal/text"
 )
 
@@ -69,10 +70,20 @@ func (l *Live) checking() bool {
 	return l.game.Preferences().AlwaysCheck && (facts.Watched || facts.Practice)
 }
 
+// countSeenStock records the setting as a hint. Until it has, the strip shows only where no card of it has been seen.
+func (l *Live) countSeenStock() {
+	if g := l.seat.Game(); l.game.Preferences().SeenStock && g.MoveCount() > 0 && !g.Facts.UsedHints {
+		l.seat.MarkHelped()
+	}
+}
+
 // table returns the scene of the game in progress as the player plays it, with each move going to try.
 func (l *Live) table(try func(game.Move)) play.Scene {
 	s := l.seat.Playing(try)
 	s.ClockRuns = true
+	if g := l.seat.Game(); l.game.Preferences().SeenStock && (g.Facts.UsedHints || g.MoveCount() == 0) {
+		s.Stock = seenstock.Of(g.Position().View(), s.Pointing.Named...)
+	}
 	maps.Copy(s.On.Commands, l.game.WaysOn())
 	s.On.Commands[play.CanWin], s.On.Commands[play.Watch] = l.canItBeWon, l.watch
 	return s

@@ -15,7 +15,10 @@ type playing struct {
 	answer func() play.Note
 }
 
-func (m *playing) Enter() { m.seat.Analyse() }
+func (m *playing) Enter() {
+	m.countSeenStock()
+	m.seat.Analyse()
+}
 
 func (m *playing) Scene() play.Scene {
 	s, shown := m.table(m.seat.Try), m.seat.Shown()

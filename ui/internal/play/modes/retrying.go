@@ -11,6 +11,7 @@ import (
 	"harpan/ui/internal/play"
 	"harpan/ui/internal/play/seat"
 	"harpan/ui/internal/review"
+	"harpan/ui/internal/seenstock"
 	"harpan/ui/internal/sound"
 	"harpan/ui/internal/text"
 )
@@ -159,7 +160,7 @@ func (m *retrying) Scene() (s play.Scene) {
 	}
 	button := s.Prompt.Buttons[0]
 	s.Prompt.Steady, s.Prompt.Buttons = true, []play.Button{{Label: "button.stop", Do: m.round.Leave}, button}
-	s.On.Back = m.round.Leave
+	s.Stock, s.On.Back = seenstock.Of(m.seat.Game().Position().View(), s.Pointing.Named...), m.round.Leave
 	s.On.Commands[play.NewDeal], s.On.Commands[play.Hint] = m.round.NewDeal, button.Do
 	s.On.Commands.Offer(play.Onward, m.phase == solved || m.phase == showing, button.Do)
 	return s
@@ -202,9 +203,9 @@ func (m *retrying) question() string {
 	case m.mistake().Stopped():
 		return say.Get("retry.find_any")
 	case played.From == game.Stock: // it has no arrow
-		return say.Get("practise.find_not_draw") + reminder(say, m.seat.Game().Position(), m.mistake().Reason.Other)
+		return say.Get("practise.find_not_draw")
 	default:
-		return say.Get("retry.find") + reminder(say, m.seat.Game().Position(), m.mistake().Reason.Other)
+		return say.Get("retry.find")
 	}
 }
 
@@ -224,21 +225,10 @@ func (m *retrying) answerScene() play.Scene {
 	if shown == 0 {
 		s.Pointing.Played = m.mistake().Move
 	}
+	s.Pointing.Named = m.mistake().Reason.Cards()
 	s.Prompt = play.Note{Words: review.Why(say, m.mistake().Reason), Buttons: []play.Button{button}}
 	if len(rest) > 1 {
 		s.Prompt.Words += " " + say.Fill("retry.first", text.With{"Move": say.Move(m.seat.Game().Position(), rest[0])})
 	}
 	return s
-}
-
-// reminder tells where a card lies that the player had seen at the time, but cannot see now. It follows a sentence.
-func reminder(say *text.Catalog, p game.Position, card game.Card) string {
-	switch {
-	case slices.Contains(p.Cards(game.Stock), card):
-		return " " + say.Fill("practise.in_stock", text.With{"Card": say.Card(card)})
-	case slices.Contains(p.Cards(game.Waste), card) && card != p.Top(game.Waste):
-		return " " + say.Fill("practise.in_waste", text.With{"Card": say.Card(card)})
-	default:
-		return ""
-	}
 }

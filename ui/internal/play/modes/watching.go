@@ -7,6 +7,7 @@ import (
 	"harpan/internal/engine/adviser"
 	"harpan/ui/internal/play"
 	"harpan/ui/internal/play/seat"
+	"harpan/ui/internal/seenstock"
 )
 
 // watching is the mode in which the adviser plays, until the player stops it. It lasts for one move.
@@ -56,5 +57,6 @@ func (m *watching) Scene() play.Scene {
 		s.Remark = seat.Reason(m.host.Say(), m.hint)
 		s.Pointing = s.Remark.About
 	}
+	s.Stock = seenstock.Of(m.seat.Game().Position().View(), s.Pointing.Named...) // always, or it would come and go with every other move
 	return s
 }

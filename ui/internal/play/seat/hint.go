@@ -3,7 +3,6 @@ package seat
 import (
 	"context"
 
-	"harpan/game"
 	"harpan/internal/engine/adviser"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/play"
@@ -40,9 +39,7 @@ func (s *Seat) Advice() func(context.Context) adviser.Hint {
 
 // Reason says why a hint's move is good, beside its cards.
 func Reason(say *text.Catalog, hint adviser.Hint) play.Note {
-	why := hint.Reason
-	words := say.Fill("hint."+text.ID(why.Kind.ID()), text.With{"Card": say.Card(why.Card), "Other": say.Card(why.Other)})
-	return play.Note{Words: text.Capitalised(words), About: layout.Pointing{Move: hint.Move, Named: []game.Card{why.Card, why.Other}}}
+	return play.Note{Words: say.Hint(hint.Reason), About: layout.Pointing{Move: hint.Move, Named: hint.Reason.Cards()}}
 }
 
 // MarkHelped notes that the game has had the help of hints.

@@ -3,6 +3,7 @@ package seat
 import (
 	"harpan/game"
 	"harpan/ui/internal/play"
+	"harpan/ui/internal/seenstock"
 	"harpan/ui/internal/sound"
 )
 
@@ -36,6 +37,7 @@ func (s *Seat) Playing(try func(game.Move)) play.Scene {
 		scene.Prompt = Reason(s.host.Say(), *s.hint)
 		scene.Prompt.Buttons = []play.Button{{Label: "button.play_hint", Do: commands[play.Hint]}}
 		scene.Pointing, scene.On.Back = scene.Prompt.About, func() { s.hint = nil }
+		scene.Stock = seenstock.ForHint(s.position().View(), scene.Pointing.Named...)
 	}
 	return scene
 }
