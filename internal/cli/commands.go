@@ -73,6 +73,12 @@ var commands = []command{
 		fields:  "grade (easy, medium, hard, expert, impossible or unknown), wins, tries",
 		example: "harpan deal 1-100 | harpan grade --draw 1",
 	},
+	{
+		name: "puzzle", operands: "[FILE...]", flags: lineFlags, run: eachGame(findPuzzle),
+		summary: "find a puzzle in the game's moves or, if it has none, in a game played on its deal",
+		fields:  `game ("" if none was found), goal (turn_up, cards or win), count, solution, theme, level`,
+		example: "harpan deal 1-100 | harpan puzzle",
+	},
 }
 
 const notationHelp = `A game line is a deal, then optionally ":" and the moves so far: 4711 : 53 d d
