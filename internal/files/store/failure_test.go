@@ -171,9 +171,7 @@ func TestFoldersThatCannotBeMade(t *testing.T) {
 }
 
 func TestReadOnlyFoldersAreRead(t *testing.T) {
-	if os.Geteuid() <= 0 {
-		t.Skip("a folder's mode does not stop root, nor anyone on Windows")
-	}
+	skipUnlessModesHold(t)
 	d, r := newDevice(t), easyGame(9, 2)
 	writeFile(d.historyPath(), readFile(samples+"history-1.txt")+"damage")
 	writeFile(d.gamePath(), record.Format(r))

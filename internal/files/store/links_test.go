@@ -133,7 +133,14 @@ func TestWriteProtectedPreferencesAreLeftAlone(t *testing.T) {
 	d.wantTold(PreferencesProtected)
 }
 
+func skipUnlessModesHold(t *testing.T) {
+	if os.Geteuid() <= 0 {
+		t.Skip("modes do not stop root, nor anyone on Windows")
+	}
+}
+
 func TestWriteProtectedHistoryIsLeftAlone(t *testing.T) {
+	skipUnlessModesHold(t)
 	d := newWindowDevice(t)
 	d.play(onDeal(1))
 	check(os.Chmod(d.historyPath(), 0o444))
@@ -146,9 +153,7 @@ func TestWriteProtectedHistoryIsLeftAlone(t *testing.T) {
 }
 
 func TestLocksOfAnotherUserAreNamed(t *testing.T) {
-	if os.Geteuid() <= 0 {
-		t.Skip("a file's mode does not stop root, nor anyone on Windows")
-	}
+	skipUnlessModesHold(t)
 	d := newWindowDevice(t)
 	d.play(onDeal(1))
 	locks := []string{filepath.Join(d.Config, ".history.txt.lock"), filepath.Join(d.State, ".game.harpan.lock")}

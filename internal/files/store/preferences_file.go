@@ -140,7 +140,7 @@ func (f *preferencesFile) save(p Preferences) error {
 	case r.damaged:
 		err = f.replaceDamaged(p)
 	case !exists:
-		err = f.disk.WriteText(f.path, formatPreferences(p))
+		err = f.write(formatPreferences(p))
 	default:
 		for i, k := range keys {
 			value := k.format(&p)
@@ -150,7 +150,7 @@ func (f *preferencesFile) save(p Preferences) error {
 			}
 		}
 		if p != f.saved {
-			err = f.disk.WriteText(f.path, r.file.String())
+			err = f.write(r.file.String())
 		}
 	}
 	if errors.Is(err, disk.ErrProtected) && !hasNewChoice(p, f.saved) {
@@ -162,6 +162,13 @@ func (f *preferencesFile) save(p Preferences) error {
 	return err
 }
 
+func (f *preferencesFile) write(text string) error {
+	if err := disk.Protected(f.path); err != nil {
+		return err
+	}
+	return f.disk.WriteText(f.path, text)
+}
+
 // hasNewChoice reports whether more has changed than the window's size, which is saved unasked.
 func hasNewChoice(p, old Preferences) bool {
 	p.WindowWidth, p.WindowHeight = old.WindowWidth, old.WindowHeight
@@ -171,7 +178,7 @@ func hasNewChoice(p, old Preferences) bool {
 func (f *preferencesFile) replaceDamaged(p Preferences) error {
 	aside, err := f.disk.SetAside(f.path)
 	if err == nil {
-		err = f.disk.WriteText(f.path, formatPreferences(p))
+		err = f.write(formatPreferences(p))
 	}
 	if err == nil {
 		f.notices.damaged(f.path, aside)

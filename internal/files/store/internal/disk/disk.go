@@ -184,9 +184,6 @@ func (d Disk) install(temporary, path string, err error) error {
 
 // Append adds text to a file of the given size and syncs it, or cuts the file back to that size.
 func (d Disk) Append(path string, size int64, text string) error {
-	if err := checkWritable(path); err != nil {
-		return err
-	}
 	f, err := d.OpenFile(path, os.O_WRONLY|os.O_APPEND, fileMode)
 	if err != nil {
 		return err

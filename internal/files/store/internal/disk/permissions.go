@@ -17,8 +17,16 @@ func checkWritable(path string) error {
 	if err != nil {
 		return Away(path)
 	}
-	const anyoneMayWrite = 0o222 // asked first, since root can open anything
-	if info.Mode().IsRegular() && (info.Mode()&anyoneMayWrite == 0 || isDenied(path, os.O_WRONLY)) {
+	if info.Mode().IsRegular() && isDenied(path, os.O_WRONLY) {
+		return fmt.Errorf("%s: %w", path, ErrProtected)
+	}
+	return nil
+}
+
+// Protected returns [ErrProtected] for a file whose mode lets no one write. Root could, but is not meant to.
+func Protected(path string) error {
+	const anyoneMayWrite = 0o222
+	if info, err := os.Stat(path); err == nil && info.Mode()&anyoneMayWrite == 0 {
 		return fmt.Errorf("%s: %w", path, ErrProtected)
 	}
 	return nil
