@@ -17,6 +17,9 @@ type Backlog struct {
 // Backlog never waits for the disk.
 func (s *Store) Backlog() Backlog {
 	slotErr, historyErr := s.gameSaver.failure(), s.historySaver.failure()
+	if slotErr == nil && historyErr == nil {
+		return Backlog{}
+	}
 	unsaved := s.Unsaved()
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -127,6 +127,9 @@ func (n *notices) saved(by *saver, err error) {
 
 func (n *notices) cannotSave(file string, err error) Notice {
 	notice := Notice{Kind: CannotSave, Path: filepath.Dir(file), Subject: subjectOf(file), Detail: err.Error(), Cause: CauseOf(err)}
+	if notice.Cause == LinkAway && disk.Away(filepath.Join(n.folders.Config, historyName)) != nil {
+		notice.Subject = TheHistory // whichever saver is first to tell, that is what matters most
+	}
 	if notice.Cause != NotAllowed {
 		return notice
 	}

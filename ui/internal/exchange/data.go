@@ -21,13 +21,12 @@ const exportExtension = ".txt"
 
 // DataActions returns what the statistics offer to do with the player's data, and how they open the history.
 func (x *Exchange) DataActions(history func()) pages.DataActions {
-	name := func() string { return "harpan-" + zone.Local(x.Pages.Loop.Now()).Format(time.DateOnly) }
 	return pages.DataActions{
 		History: history,
-		Export:  func() { x.writeFile(name()+exportExtension, books.Data.Export) },
+		Export:  func() { x.writeFile(x.exportName(), books.Data.Export) },
 		ExportTable: func() {
 			separator := listSeparator(x.Locale, string(x.Pages.Say.Language))
-			x.writeFile(name()+".csv", func(data books.Data, w io.Writer) error { return data.ExportTable(w, separator) })
+			x.writeFile(x.datedName()+".csv", func(data books.Data, w io.Writer) error { return data.ExportTable(w, separator) })
 		},
 		Import:          x.importGames,
 		ResetBank:       func() { x.reset(books.Data.ResetBank, "data.bank_was_reset") },
@@ -35,6 +34,12 @@ func (x *Exchange) DataActions(history func()) pages.DataActions {
 		Undo:            func(undoing store.Addition) { x.offer(undoing, x.Pages.AskToUndo, x.Pages.Undone) },
 	}
 }
+
+func (x *Exchange) datedName() string {
+	return "harpan-" + zone.Local(x.Pages.Loop.Now()).Format(time.DateOnly)
+}
+
+func (x *Exchange) exportName() string { return x.datedName() + exportExtension }
 
 // listSeparator is what a spreadsheet expects between columns: a semicolon where the comma is the decimal sign.
 func listSeparator(locales ...string) rune {
@@ -54,6 +59,20 @@ func (x *Exchange) importGames() {
 		}
 		return func() { x.offer(export, x.Pages.AskToImport, x.Pages.Imported) }
 	})
+}
+
+// ImportCopy is an import of a conflict copy of the history.
+func (x *Exchange) ImportCopy(path string) {
+	var copied store.Addition
+	x.runFileJob("data.not_imported", func(books.Data) (err error) {
+		copied, err = store.ReadCopy(path)
+		return err
+	}, func() { x.offer(copied, x.Pages.AskToImport, x.Pages.Imported) })
+}
+
+// IgnoreCopy stops the offers to import one.
+func (x *Exchange) IgnoreCopy(path string) {
+	x.Pages.Disk.Write(func(data books.Data) error { return data.IgnoreCopy(path) }, func(error) {}) // at worst it is offered again
 }
 
 func (x *Exchange) cannotImport(err error) {

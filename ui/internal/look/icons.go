@@ -35,6 +35,7 @@ const (
 	IconShare      Icon = "M12 15v-11.5 M8 7l4-4l4 4 M5 12v8h14v-8"
 	IconHelp       Icon = "M8 8.5a4 4 0 1 1 6 3.46c-1.3 0.8-2 1.5-2 3.04 M12 19.4v0.2"
 	IconInfo       Icon = "M3.5 12a8.5 8.5 0 1 0 17 0a8.5 8.5 0 1 0-17 0 M12 11.5v5 M12 7.8v0.2"
+	IconWarning    Icon = "M12 4l9 16h-18z M12 10.5v4 M12 17.2v0.2"
 	IconEye        Icon = "M2.5 12c4.5-8.5 14.5-8.5 19 0c-4.5 8.5-14.5 8.5-19 0z M9.5 12a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0"
 	IconNumber     Icon = "M10 4l-2 16 M16 4l-2 16 M5 9h15 M4 15h15"
 	IconKeys       Icon = "M3 6h18v12h-18z M8 14.5h8 M7 10h0.2 M12 10h0.2 M17 10h0.2"

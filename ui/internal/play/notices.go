@@ -11,10 +11,19 @@ type Topic string
 type notice struct {
 	topic Topic
 	note  func() Note
+	// isQuestion says that its own buttons withdraw it.
+	isQuestion bool
 }
 
 // Add puts a notice last in line. It gets an OK button after its own.
-func (n *Notices) Add(topic Topic, note func() Note) { n.queue = append(n.queue, notice{topic, note}) }
+func (n *Notices) Add(topic Topic, note func() Note) {
+	n.queue = append(n.queue, notice{topic: topic, note: note})
+}
+
+// Ask is like Add, for a note whose buttons are the answers. Each of them must withdraw the topic.
+func (n *Notices) Ask(topic Topic, note func() Note) {
+	n.queue = append(n.queue, notice{topic: topic, note: note, isQuestion: true})
+}
 
 // Withdraw removes the notices about a topic, since they are no longer true.
 func (n *Notices) Withdraw(topic Topic) {
@@ -28,6 +37,8 @@ func (n *Notices) first() Note {
 		return Note{}
 	}
 	note := n.queue[0].note()
-	note.Buttons = append(note.Buttons, Button{Label: "button.ok", Do: n.dismissFirst})
+	if !n.queue[0].isQuestion {
+		note.Buttons = append(note.Buttons, Button{Label: "button.ok", Do: n.dismissFirst})
+	}
 	return note
 }

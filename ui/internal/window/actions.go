@@ -81,7 +81,7 @@ func (w *Window) newActions() (t actions) {
 	)})
 	menu := add(action{name: "action.menu", icon: look.IconMenu, key: fyne.KeyM, do: w.menu("action.menu",
 		restart, daily, byNumber, statistics, history, canWin, watch, review, share, settings, fullScreen, help)})
-	t.quit = add(action{name: "action.quit", shortcut: ctrl(fyne.KeyQ, 0), do: w.setup.App.Quit})
+	t.quit = add(action{name: "action.quit", shortcut: ctrl(fyne.KeyQ, 0), do: w.quit})
 
 	captions := map[*action]text.ID{newDeal: "caption.new"}
 	for _, a := range []*action{menu, settings, newDeal, restart, hint, redo, undo} {

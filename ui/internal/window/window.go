@@ -58,6 +58,7 @@ type Window struct {
 	surface *surface
 	sheets  *kit.Sheets
 	pages   *pages.Pages
+	unsaved *exchange.Unsaved
 	actions actions
 	layers
 
@@ -88,6 +89,7 @@ func Open(setup Setup) *Window {
 		Games: parts.Opener, Screen: parts.Screen, Rules: parts.Settings.Rules, OpenStatistics: w.openStatistics,
 	}
 	w.actions = w.newActions()
+	w.guardFiles()
 	w.buildLayers()
 	w.listen()
 	return w

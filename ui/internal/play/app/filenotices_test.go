@@ -23,3 +23,19 @@ func TestNoticeKeepsTheSystemsWordsBehindDetails(t *testing.T) {
 		}
 	}
 }
+
+func TestNoticesNameWhatThePlayerMustKnow(t *testing.T) {
+	p := open(t, books.Setup{Folders: newFolders(t)}).start()
+	locks := filepath.Join("config", ".history.txt.lock") + "\n" + filepath.Join("state", ".game.harpan.lock")
+	for words, n := range map[string]store.Notice{
+		"may not open .history.txt.lock, .game.harpan.lock.": {Kind: store.CannotSave, Cause: store.NotAllowed, Unopenable: locks},
+		"new games wait until it is back":                    {Kind: store.CannotSave, Cause: store.LinkAway, Subject: store.TheHistory},
+		"is write-protected":                                 {Kind: store.PreferencesProtected},
+		"and 3 earlier games are missing":                    {Kind: store.GamesGone, Games: 3},
+		"and earlier games are missing":                      {Kind: store.GamesGone},
+	} {
+		p.notify(n)
+		p.time.Advance(0)
+		p.sees(words).press("button.ok").doesNotSee(words)
+	}
+}

@@ -17,6 +17,12 @@ type Data struct {
 // Export writes all finished games and resets, for another device.
 func (d Data) Export(w io.Writer) error { return d.store.Export(w) }
 
+// Rescue is Export for when saving fails. If the history cannot be read, it writes only what waits.
+func (d Data) Rescue(w io.Writer) error { return d.store.Rescue(w) }
+
+// IgnoreCopy stops the offers to import a conflict copy.
+func (d Data) IgnoreCopy(path string) error { return d.store.IgnoreCopy(path) }
+
 // ExportTable writes the history for a spreadsheet.
 func (d Data) ExportTable(w io.Writer, separator rune) error {
 	return d.store.ExportTable(w, separator)
