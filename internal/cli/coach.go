@@ -24,6 +24,7 @@ type mistake struct {
 	At     int        `json:"at"`
 	Move   string     `json:"move"`
 	Better string     `json:"better"`
+	Onward string     `json:"onward"`
 	Cost   float64    `json:"cost"`
 	Kind   coach.Kind `json:"kind"`
 	Reason string     `json:"reason"`
@@ -42,7 +43,8 @@ var coaching = answerer{answer: func(ctx context.Context, _ *options, g *game.Ga
 		c.Accuracy = &percent
 	}
 	for _, m := range j.Mistakes {
-		told := mistake{At: m.At, Better: game.FormatMoves(m.Better), Cost: m.Cost.Float(), Kind: m.Reason.Kind(), Reason: m.Reason.String()}
+		told := mistake{At: m.At, Cost: m.Cost.Float(), Kind: m.Reason.Kind(), Reason: m.Reason.String()}
+		told.Better, told.Onward = game.FormatMoves(m.Better), game.FormatMoves(m.Onward)
 		if !m.Stopped() {
 			told.Move = m.Move.String()
 		}
@@ -55,12 +57,18 @@ func (c coached) String() string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "expected %.1f, cost %.1f, luck %+.1f, result %.0f %s; %s",
 		c.Expected, c.Cost, c.Luck, c.Result, c.Unit, count(len(c.Mistakes), "mistake"))
+	if c.Accuracy != nil {
+		fmt.Fprintf(&text, ", accuracy %d", *c.Accuracy)
+	}
 	for _, m := range c.Mistakes {
 		decision := fmt.Sprintf("move %d (%s)", m.At, m.Move)
 		if m.Move == "" {
 			decision = "stopping"
 		}
 		fmt.Fprintf(&text, "\n  %s cost %.1f %s. %s. Better: %s", decision, m.Cost, c.Unit, m.Reason, m.Better)
+		if m.Onward != "" {
+			fmt.Fprintf(&text, ", then %s", m.Onward)
+		}
 	}
 	return text.String()
 }

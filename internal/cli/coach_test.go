@@ -21,12 +21,21 @@ func TestCoachListsMistakesAndItsFiguresAddUp(t *testing.T) {
 	if sum := got["expected"].(float64) - got["cost"].(float64) + got["luck"].(float64); math.Abs(sum+52) > 1e-9 {
 		t.Errorf("%v adds up to %v", got, sum)
 	}
+	if prospects := got["prospects"].([]any); len(prospects) != 3 || prospects[0] != got["expected"] || got["accuracy"] != 0.0 {
+		t.Error(got)
+	}
 	mistakes := got["mistakes"].([]any)
 	if len(mistakes) != 2 {
 		t.Fatal(got)
 	}
 	wantFields(t, mistakes[0].(map[string]any), object{"at": 2.0, "move": "d", "better": "wf", "kind": "missed_card"})
 	wantFields(t, mistakes[1].(map[string]any), object{"at": 3.0, "move": "", "kind": "gave_up"})
+}
+
+func TestAGameWithNoChoiceHasNoAccuracy(t *testing.T) {
+	if r := run("7", append(casino, "coach", "--json")...); !strings.Contains(r.out, `"accuracy":null`) {
+		t.Error(r.out)
+	}
 }
 
 func TestCoachFindsNoFaultWithTheHints(t *testing.T) {
@@ -40,7 +49,7 @@ func TestCoachFindsNoFaultWithTheHints(t *testing.T) {
 
 func TestCoachSpeaksToPeople(t *testing.T) {
 	r := run(buriedAce(t), append(casino, "coach")...)
-	for _, want := range []string{"result -52 kr; 2 mistakes\n", "move 2 (d) cost ", "the ace of hearts", "Better: wf\n", "stopping cost "} {
+	for _, want := range []string{"result -52 kr; 2 mistakes, accuracy 0\n", "move 2 (d) cost ", "the ace of hearts", "Better: wf, then 2f", "stopping cost "} {
 		if !strings.Contains(r.out, want) {
 			t.Errorf("no %q in\n%s", want, r.out)
 		}

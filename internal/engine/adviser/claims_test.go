@@ -24,14 +24,10 @@ var claims = map[Kind]func(s scene) bool{
 	Winning: func(s scene) bool {
 		return len(s.before.View().Unseen()) == 0 && s.future[len(s.future)-1].Won()
 	},
-	Scout:        func(s scene) bool { return s.drawsNew() && s.before.Rules().Passes == game.UnlimitedPasses },
-	WaitAndScout: func(s scene) bool { return s.drawsNew() && s.waits() && clicksReach(s.after(), s.card, true) },
-	DrawNew:      scene.drawsNew,
-	WaitAndDraw: func(s scene) bool {
-		return s.drawsNew() && slices.ContainsFunc(s.before.LegalMoves(), func(m game.Move) bool {
-			return m.From != game.Stock && s.before.Moved(m) == s.card
-		})
-	},
+	Scout:           func(s scene) bool { return s.drawsNew() && s.before.Rules().Passes == game.UnlimitedPasses },
+	WaitAndScout:    func(s scene) bool { return s.drawsNew() && s.waits() && clicksReach(s.after(), s.card, true) },
+	DrawNew:         scene.drawsNew,
+	WaitAndDraw:     func(s scene) bool { return s.drawsNew() && s.waits() },
 	DrawTo:          func(s scene) bool { return s.clicks() && clicksReach(s.before, s.card, false) },
 	DrawToNextPass:  func(s scene) bool { return s.clicks() && s.nextPassReaches(s.card) },
 	WaitFor:         func(s scene) bool { return s.waits() && clicksReach(s.after(), s.other, false) },
@@ -97,6 +93,51 @@ var claims = map[Kind]func(s scene) bool{
 		return s.playsWaste() && err == nil && s.future[1].OnFoundations() == direct.OnFoundations() &&
 			s.future[1].Score() == direct.Score()+5
 	},
+}
+
+// explainsDelay reports whether the reason names a turn-up exactly when the hint passes one over, and whether its cause holds.
+func (s scene) explainsDelay() bool {
+	d := s.Reason.Delay
+	passed := slices.DeleteFunc(s.before.LegalMoves(), func(m game.Move) bool {
+		after, _ := s.before.Apply(m)
+		return !m.From.IsColumn() || after.FaceDown(m.From) == s.before.FaceDown(m.From)
+	})
+	if !s.Found || len(passed) == 0 || slices.Contains(passed, s.Move) {
+		return d == Delay{}
+	}
+	return slices.ContainsFunc(passed, func(m game.Move) bool {
+		onto := s.before.Top(m.To)
+		rivals := m.To.IsColumn() && d.Other != d.Card && (liesOn(d.Other, onto) || onto == game.NoCard && d.Other.Rank() == game.King)
+		unseen := slices.Contains(s.before.View().Unseen(), d.Other)
+		return s.before.Moved(m) == d.Card && map[Cause]bool{
+			PlaceKept:          rivals && !unseen,
+			PlaceKeptForUnseen: rivals && unseen,
+			WouldCover:         d.Other == onto && s.goesUpLater(onto),
+			StaysAsPlace:       m.To == game.OwnFoundation && liesOn(d.Other, d.Card),
+			ComesLater:         s.future[len(s.future)-1].FaceDown(m.From) < s.before.FaceDown(m.From),
+			StillThere:         s.staysFree(m.From),
+			LooksWorse:         true,
+		}[d.Cause]
+	})
+}
+
+func (s scene) goesUpLater(c game.Card) bool {
+	return slices.ContainsFunc(s.future, func(p game.Position) bool { return p.Top(game.Foundation(c.Suit())) == c })
+}
+
+// staysFree reports whether a card of a column can still be turned up just before the next new card shows.
+func (s scene) staysFree(column game.Pile) bool {
+	p := s.before
+	for _, next := range s.future {
+		if len(next.View().Unseen()) < len(p.View().Unseen()) {
+			break
+		}
+		p = next
+	}
+	return slices.ContainsFunc(p.LegalMoves(), func(m game.Move) bool {
+		after, _ := p.Apply(m)
+		return after.FaceDown(column) < p.FaceDown(column)
+	})
 }
 
 func (s scene) after() game.Position { return s.future[0] }

@@ -18,6 +18,12 @@ type occasion struct {
 // explain gives the most telling reason for the first move of a plan.
 func explain(p plan) Reason {
 	o := occasion{plannedMove: p.moves[0], board: board.Of(p.moves[0].before), later: p.moves[1:], wins: p.wins}
+	r := o.forMove()
+	r.Delay = o.delay()
+	return r
+}
+
+func (o *occasion) forMove() Reason {
 	if o.move == game.StockClick() {
 		return o.forClick()
 	}
@@ -40,7 +46,7 @@ func explain(p plan) Reason {
 	default:
 		kind, other = ClearColumn, o.nextOnto(o.move.From)
 	}
-	return Reason{kind, card, other}
+	return Reason{Kind: kind, Card: card, Other: other}
 }
 
 func (o *occasion) forClick() Reason {
@@ -53,8 +59,6 @@ func (o *occasion) forClick() Reason {
 			return Reason{Kind: Scout}
 		case waiting != game.NoCard:
 			return Reason{Kind: WaitAndDraw, Card: waiting}
-		case o.couldTurnUp() != game.NoCard:
-			return Reason{Kind: WaitAndDraw, Card: o.couldTurnUp()}
 		default:
 			return Reason{Kind: DrawNew}
 		}
@@ -66,11 +70,11 @@ func (o *occasion) forClick() Reason {
 	case waiting == game.NoCard:
 		return Reason{Kind: DrawTo, Card: wanted}
 	case !o.reachWithout(board.CardOf(waiting)).Has(o.step.Card):
-		return Reason{WaitToKeepReach, waiting, wanted}
+		return Reason{Kind: WaitToKeepReach, Card: waiting, Other: wanted}
 	case nextPass:
-		return Reason{WaitForNextPass, waiting, wanted}
+		return Reason{Kind: WaitForNextPass, Card: waiting, Other: wanted}
 	default:
-		return Reason{WaitFor, waiting, wanted}
+		return Reason{Kind: WaitFor, Card: waiting, Other: wanted}
 	}
 }
 
@@ -82,16 +86,6 @@ func (o *occasion) playableWaste() game.Card {
 	return game.NoCard
 }
 
-// couldTurnUp returns a card whose move would turn another up, since a player will wonder why it stays.
-func (o *occasion) couldTurnUp() game.Card {
-	for _, m := range o.before.LegalMoves() {
-		if down := o.before.FaceDown(m.From); m.From.IsColumn() && down > 0 && o.before.Len(m.From)-int(m.Count) == down {
-			return o.before.Moved(m)
-		}
-	}
-	return game.NoCard
-}
-
 // reachWithout returns the stock cards within reach once this one is played.
 func (o *occasion) reachWithout(c board.Card) board.Set {
 	b := o.board
@@ -99,10 +93,7 @@ func (o *occasion) reachWithout(c board.Card) board.Set {
 	return b.Reachable()
 }
 
-func (o *occasion) turnsUp() bool {
-	down := o.before.FaceDown(o.move.From)
-	return o.move.From.IsColumn() && down > 0 && down+int(o.move.Count) == o.before.Len(o.move.From)
-}
+func (o *occasion) turnsUp() bool { return turnsUp(o.before, o.move) }
 
 func (o *occasion) forTurningUp() Kind {
 	switch down := o.board.Down[o.step.From]; down {

@@ -92,21 +92,26 @@ func Kinds() []Kind {
 // ID returns the kind's key in the message files, such as "turn_up_longest".
 func (k Kind) ID() string { return ids[k] }
 
-// Reason says why a hint is given. It names only cards that the player has seen.
+// Reason says why a hint is given. It never tells where an unseen card lies.
 type Reason struct {
 	Kind Kind
 	// Card is the card that moves, is drawn for or should wait, and Other the
 	// one that this is done for. Either may be [game.NoCard].
 	Card, Other game.Card
+	Delay       Delay
 }
 
-// Cards returns the cards that the reason names.
-func (r Reason) Cards() []game.Card { return r.Phrase().Cards() }
-
-// Phrase returns the reason's message.
-func (r Reason) Phrase() english.Phrase {
-	return english.Phrase{ID: "hint." + r.Kind.ID(), Card: r.Card, Other: r.Other}
+// Phrases returns the reason's messages, a sentence each.
+func (r Reason) Phrases() []english.Phrase {
+	phrases := []english.Phrase{{ID: "hint." + r.Kind.ID(), Card: r.Card, Other: r.Other}}
+	if d := r.Delay; d.Cause != "" {
+		phrases = append(phrases, english.Phrase{ID: "delay." + string(d.Cause), Card: d.Card, Other: d.Other})
+	}
+	return phrases
 }
 
-// String returns the reason as an English sentence, without a full stop.
-func (r Reason) String() string { return english.Say(r.Phrase()) }
+// Cards returns the cards that the reason names. One may be unseen: a view cannot say where that lies.
+func (r Reason) Cards() []game.Card { return english.Cards(r.Phrases()) }
+
+// String returns the reason in English, without the last full stop.
+func (r Reason) String() string { return english.Say(r.Phrases()...) }

@@ -47,6 +47,9 @@ func checkReasons(t *testing.T, g *game.Game, given map[Kind]int) {
 		if !claims[kind](s) {
 			t.Errorf("%s: %v is not explained by %q", describe(g), s.Move, s.Reason)
 		}
+		if !s.explainsDelay() {
+			t.Errorf("%s: %v: %q does not say why a turn-up waits", describe(g), s.Move, s.Reason)
+		}
 		unseen := s.before.View().Unseen()
 		if slices.Contains(unseen, s.card) || slices.Contains(unseen, s.other) || strings.Contains(s.Reason.String(), "{{") {
 			t.Errorf("%s: %q names a card that is missing or unseen", describe(g), s.Reason)
@@ -86,8 +89,20 @@ func needsTwoTakeBacks(t *testing.T) *game.Game {
 	return g
 }
 
+func TestAHintSaysWhyATurnUpWaits(t *testing.T) {
+	deal, moves, _ := game.ParseLine("31415 : 76 76 57 5f d d d d d d d d wf 1f 4f 43 4f")
+	g := game.New(deal, game.DefaultRules())
+	for _, m := range moves {
+		play(t, g, m)
+	}
+	const want = "The king of diamonds waits: its place is kept for the king of hearts"
+	if got := advise(t, g).Reason.String(); !strings.HasSuffix(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestReasonInEnglish(t *testing.T) {
-	r := Reason{WaitForNextPass, game.NewCard(5, game.Hearts), game.NewCard(game.Queen, game.Spades)}
+	r := Reason{Kind: WaitForNextPass, Card: game.NewCard(5, game.Hearts), Other: game.NewCard(game.Queen, game.Spades)}
 	const want = "Wait with the five of hearts: drawing first brings the queen of spades within reach next pass"
 	if r.String() != want {
 		t.Errorf("got %q", r)

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"harpan/game"
+	"harpan/internal/engine/adviser/board"
 	"harpan/internal/engine/adviser/value"
 )
 
@@ -59,6 +60,9 @@ func (u Unit) Result(v game.View) Amount {
 	}
 	return worst
 }
+
+// up is what stopping at this board gives.
+func (u Unit) up(b *board.Board) Amount { return u.of(value.Final(b)) }
 
 // of converts an estimate.
 func (u Unit) of(e value.Estimate) Amount {

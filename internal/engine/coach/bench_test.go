@@ -3,7 +3,6 @@
 package coach
 
 import (
-	"fmt"
 	"math"
 	"math/rand/v2"
 	"syscall"
@@ -11,8 +10,6 @@ import (
 	"time"
 
 	"harpan/game"
-	"harpan/internal/engine/adviser"
-	"harpan/internal/engine/adviser/board"
 )
 
 // The edges are tuned on one range of deals, and all figures measured on another.
@@ -45,38 +42,12 @@ func BenchmarkHonest(b *testing.B) {
 
 // fortune sums how much better each new card was than the others that could have shown. Its mean is
 // nothing whoever plays, so taking it off a result leaves the same mean with much less noise.
-func fortune(g *game.Game) (sum Amount) {
-	a, views := newAppraiser(g.Rules()), g.Views()
-	for i, m := range g.Moves() {
-		if showsCard(views[i], m) {
-			sum += a.look(board.Of(views[i+1])) - a.estimate(endOf(views[i], []game.Move{m}))
-		}
+func fortune(g *game.Game) Amount {
+	trials := trialsOf(g)
+	if len(trials) == 0 {
+		return 0
 	}
-	return sum
-}
-
-// BenchmarkEdge plays one game by hints in each iteration, and reports what [edgeFor] should return.
-func BenchmarkEdge(b *testing.B) {
-	for _, r := range everyVariant() {
-		b.Run(fmt.Sprintf("draw=%v,passes=%v,%v,whole=%v", r.Draw, r.Passes, r.Scoring, r.WholeRuns), func(b *testing.B) {
-			var f figures
-			var gained, leverage float64
-			a := newAppraiser(r)
-			for deal := game.DealNumber(firstTuningDeal); b.Loop(); deal++ {
-				g := hints.game(b, deal, r)
-				start := g.Start().View()
-				line, _ := adviser.Line(b.Context(), start)
-				end := endOf(start, line)
-				estimate := a.estimate(end)
-				gain := a.unit.Result(g.Position().View()) - fortune(g) - estimate
-				gained, leverage = gained+float64(gain), leverage+float64(a.leverage(estimate, &end))
-				f.add("gain", gain.Float())
-				f.add("estimate", estimate.Float())
-			}
-			f.report(b)
-			b.ReportMetric(100*gained/leverage, "edge")
-		})
-	}
+	return UnitOf(g.Rules()).Result(g.Position().View()) - trials[len(trials)-1].Outcome
 }
 
 // BenchmarkRight takes one mistake in each iteration, and plays on by hints

@@ -6,13 +6,11 @@ package coach
 import (
 	"context"
 	"fmt"
-	"hash/fnv"
 	"slices"
 
 	"harpan/game"
 	"harpan/internal/engine/adviser"
-	"harpan/internal/engine/adviser/board"
-	"harpan/internal/engine/adviser/value"
+	"harpan/internal/engine/adviser/search"
 )
 
 // Judgement is what the coach makes of a game. Once it is done,
@@ -32,37 +30,6 @@ type Judgement struct {
 	Won      bool
 	// Done is false while later moves remain to be judged. Luck is then 0.
 	Done bool
-}
-
-// Mistake is a decision that clearly gave something away.
-type Mistake struct {
-	// At is the move's number, from 1. Stopping has the number after the last move.
-	At int
-	// Move is the zero move for stopping.
-	Move game.Move
-	// Better is what the hints would have played, as far as the move that Reason is about.
-	Better []game.Move
-	// Onward goes on from Better to the point of Reason, where that lies beyond a new card.
-	// It uses seen cards alone, and so is legal whatever shows on the way.
-	Onward []game.Move
-	// Sequel is the best that could follow Move, as far as the loss shows. It too uses seen cards alone.
-	Sequel []game.Move
-	Cost   Amount
-	Reason Reason
-}
-
-// Stopped reports whether the mistake was to play no further.
-func (m Mistake) Stopped() bool { return m.Move == game.Move{} }
-
-// BetterLine returns the better moves, all the way to the point of the reason.
-func (m Mistake) BetterLine() []game.Move { return slices.Concat(m.Better, m.Onward) }
-
-// PlayedLine returns the move and the best that could follow it. It is empty for stopping.
-func (m Mistake) PlayedLine() []game.Move {
-	if m.Stopped() {
-		return nil
-	}
-	return slices.Concat([]game.Move{m.Move}, m.Sequel)
 }
 
 // Lesson returns the index of the mistake that there is most to learn from, if there is any.
@@ -98,28 +65,35 @@ func Judge(ctx context.Context, record game.Record, o Options) (Judgement, error
 	if err != nil {
 		return Judgement{}, err
 	}
-	a := newAppraiser(record.Rules)
+	a, moves := newValuer(record.Rules), g.Moves()
 	j := Judgement{Unit: a.unit, Won: g.Position().Won(), Result: a.unit.Result(g.Position().View())}
-	var told, untold Amount
-	for s := range stretches(g.Start(), g.Moves()) {
+	var sure, noise Amount
+	// now is the position of the next prospect.
+	now := g.Start()
+	for s := range stretches(g.Start(), moves) {
 		if err := a.judge(ctx, s, o.FreeStop); err != nil {
 			return Judgement{}, err
 		}
-		for _, d := range s {
+		for i := range s {
+			d := &s[i]
 			for len(j.Prospects) <= d.index {
-				j.Prospects = append(j.Prospects, d.prospects)
+				j.Prospects = append(j.Prospects, max(d.prospects, a.unit.Result(now.View())))
+				if played := len(j.Prospects); played <= len(moves) {
+					now, _ = now.Apply(moves[played-1])
+				}
 			}
 			j.Accuracy.count(d, a.unit)
-			if !d.worthTelling(a.unit) {
-				untold += d.cost
+			if !d.clear || d.cost < a.unit.Notable() {
+				noise += d.cost
 				continue
 			}
-			told += d.cost
-			reason, better := explain(d)
-			j.Mistakes = append(j.Mistakes, Mistake{At: d.index + 1, Move: d.move, Better: better, Sequel: d.sequel, Cost: d.cost, Reason: reason})
+			sure += d.cost
+			if m, told := mistakeOf(d, a.unit, nextMoves(now, moves[min(d.index+1, len(moves)):])); told {
+				j.Mistakes = withMistake(j.Mistakes, m)
+			}
 		}
 		// Small costs are mostly noise of either sign, which cancels only if it is summed before it is cut off at zero.
-		j.Expected, j.Cost = j.Prospects[0], told+max(untold, 0)
+		j.Expected, j.Cost = j.Prospects[0], sure+max(noise, 0)
 		if o.Progress != nil {
 			so := j
 			so.Prospects, so.Mistakes = slices.Clip(j.Prospects), slices.Clip(j.Mistakes)
@@ -133,16 +107,20 @@ func Judge(ctx context.Context, record game.Record, o Options) (Judgement, error
 	return j, nil
 }
 
-// method counts the changes to the coach or the adviser's search that change judgements.
-const method = 2
+// nextMoves returns the story of the first few moves from a position, as the player went on to make them.
+func nextMoves(p game.Position, moves []game.Move) story {
+	const few = 6
+	s := story{end: p}
+	for _, m := range moves[:min(len(moves), few)] {
+		s = s.then(m)
+	}
+	return s
+}
+
+// method counts the changes to the coach that change judgements.
+const method = 3
 
 // Version changes whenever judgements under these rules do, so that a cache can key on it.
 func Version(r game.Rules) string {
-	// A few estimates stand for the network's weights.
-	sum := fnv.New32a()
-	for deal := range game.DealNumber(4) {
-		b := board.Of(game.NewPosition((deal + 1).Deal(), r).View())
-		_, _ = fmt.Fprint(sum, value.For(r).Estimate(&b), edgeFor(r)) // a hash takes every write
-	}
-	return fmt.Sprintf("%d-%08x", method, sum.Sum32())
+	return fmt.Sprintf("%d-%s-%d", method, search.Version(r), gains[groupOf(r)])
 }

@@ -62,10 +62,22 @@ func checkGame(t *testing.T, g *game.Game) Judgement {
 		slices.Min(j.Prospects) < worst || slices.Max(j.Prospects) > best {
 		t.Errorf("%+v, %s: %+v", g.Rules(), describe(g), j)
 	}
+	views := g.Views()
+	for i, v := range views {
+		if j.Prospects[i] < j.Unit.Result(v) {
+			t.Errorf("%+v, %s: the prospects after %d moves are %v, less than is up", g.Rules(), describe(g), i, j.Prospects[i])
+		}
+	}
+	if end := g.Position(); (end.Won() || len(end.LegalMoves()) == 0) && j.Prospects[g.MoveCount()] != j.Result {
+		t.Errorf("%+v, %s: the game is over at %v, but the prospects are %v", g.Rules(), describe(g), j.Result, j.Prospects[g.MoveCount()])
+	}
 	told, last := Amount(0), 0
 	for _, m := range j.Mistakes {
 		if m.At <= last || m.Cost < j.Unit.Notable() || m.Stopped() != (m.At > g.MoveCount()) || !m.Stopped() && m.Move != g.Moves()[m.At-1] {
 			t.Errorf("%+v, %s: %+v", g.Rules(), describe(g), m)
+		}
+		if m.Cost > best-j.Unit.Result(views[m.At-1]) {
+			t.Errorf("%+v, %s: move %d costs %v, more than was left to win", g.Rules(), describe(g), m.At, m.Cost)
 		}
 		told, last = told+m.Cost, m.At
 		checkClaim(t, g, m)
@@ -115,7 +127,7 @@ func TestLaterCardsDoNotChangeAnEarlierMistake(t *testing.T) {
 
 func TestTheHintsGiveNothingAway(t *testing.T) {
 	for i, r := range []game.Rules{game.DefaultRules(), casino, {Draw: game.DrawThree, Scoring: game.Standard}} {
-		if j := checkGame(t, hints.game(t, game.DealNumber(i+1), r)); j.Cost != 0 || len(j.Mistakes) > 0 {
+		if j := checkGame(t, hints.game(t, game.DealNumber(i+1), r)); j.Cost != 0 || len(j.Mistakes) > 0 || j.Accuracy.Marks != fullMarks*j.Accuracy.Choices {
 			t.Errorf("%+v: %+v", r, j)
 		}
 	}
@@ -132,6 +144,14 @@ func TestABuriedAceIsChargedOnce(t *testing.T) {
 	if m.At != 2 || game.FormatMoves(m.Better) != "wf" || m.Reason.Kind() != MissedCard || m.Cost < 15*One ||
 		!strings.Contains(m.Reason.String(), "the ace of hearts") {
 		t.Errorf("%+v: %v", m, m.Reason)
+	}
+}
+
+func TestAccuracyRatesOnlyRealChoices(t *testing.T) {
+	for moves, want := range map[string]Accuracy{"": {}, "d": {}, "d wf": {1, 100}, "d d": {1, 0}} {
+		if got := judge(t, scripted(t, casino, "9D 2H 9H 3H 5D 5H 4H AH KC", moves)).Accuracy; got != want {
+			t.Errorf("%q: %+v, want %+v", moves, got, want)
+		}
 	}
 }
 
@@ -192,13 +212,21 @@ func TestItFillsInAsItGoesAndCanBeCancelled(t *testing.T) {
 	}
 }
 
+// try makes moves in place of a mistake, and judges them.
+func try(t *testing.T, g *game.Game, m Mistake, moves []game.Move) (Attempt, error) {
+	t.Helper()
+	again := game.New(g.Deal(), g.Rules())
+	playAll(t, again, slices.Concat(g.Moves()[:m.At-1], moves)...)
+	return Try(t.Context(), again.Views()[m.At-1:], m, moves)
+}
+
 func TestTry(t *testing.T) {
 	// The ace of hearts is on the waste. The ace of diamonds can go up at any time, and the nine of hearts covers a card.
 	g := scripted(t, casino, "AD TC 9H 3H 2H 5H 4H AH KC", "d d")
 	j := judge(t, g)
 	m := j.Mistakes[slices.IndexFunc(j.Mistakes, func(m Mistake) bool { return m.At == 2 })]
-	for moves, want := range map[string]Verdict{"d": Worse, "wf": Good, "1f": Open, "1f d": Worse, "1f wf": Good, "32": Good} {
-		if got, err := Try(t.Context(), g.Views()[1], m, parse(t, moves)); err != nil || got.Verdict != want {
+	for moves, want := range map[string]Verdict{"d": Worse, "wf": Good, "1f": Open, "1f d": Worse, "1f wf": Good, "32": Open, "32 wf": Good} {
+		if got, err := try(t, g, m, parse(t, moves)); err != nil || got.Verdict != want {
 			t.Errorf("%s: %+v, %v; want verdict %d", moves, got, err, want)
 		}
 	}

@@ -1,8 +1,6 @@
 package coach
 
 import (
-	"slices"
-
 	"harpan/game"
 	"harpan/internal/engine/adviser/board"
 )
@@ -45,40 +43,4 @@ func showingStep(v game.View, m game.Move) board.Step {
 		step.To = board.Place(m.To.Index())
 	}
 	return step
-}
-
-// toThePoint returns a line without the moves that can as well follow its last. It never begins with the move played.
-func toThePoint(v game.View, line []game.Move, played game.Move) []game.Move {
-	start := imagined(v)
-	end := func(moves []game.Move) (p game.Position, legal bool) {
-		p = start
-		for i, m := range moves {
-			next, err := p.Apply(m)
-			if err != nil || i < len(moves)-2 && showsCard(p.View(), m) {
-				return p, false
-			}
-			p = next
-		}
-		return p, true
-	}
-	line = slices.Clone(line)
-	for i := len(line) - 2; i >= 0; i-- {
-		shorter := slices.Concat(line[:i], line[i+1:])
-		want, _ := end(line)
-		got, legal := end(append(slices.Clip(shorter), line[i]))
-		if legal && got == want && line[i] != game.StockClick() && shorter[0] != played && sameLast(v, line, shorter) {
-			line = shorter
-		}
-	}
-	return line
-}
-
-// sameLast reports whether two legal lines end with the same play of the same card.
-func sameLast(v game.View, a, b []game.Move) bool {
-	these, those := playsOf(v, a).plays, playsOf(v, b).plays
-	if len(these) == 0 || len(those) == 0 {
-		return false
-	}
-	this, that := these[len(these)-1], those[len(those)-1]
-	return this.card == that.card && this.onto == that.onto && this.turnsUp == that.turnsUp
 }

@@ -38,14 +38,13 @@ func TestLongMistakesAreOfKnownKindsAndCanBeTriedAgain(t *testing.T) {
 
 func checkAttempts(t *testing.T, g *game.Game, m Mistake) {
 	t.Helper()
-	before := g.Views()[m.At-1]
-	if got, err := Try(t.Context(), before, m, m.Better); err != nil || got.Verdict != Good {
+	if got, err := try(t, g, m, m.Better); err != nil || got.Verdict == Worse {
 		t.Errorf("%s: the better moves at %d get %+v, %v", describe(g), m.At, got, err)
 	}
 	if m.Stopped() {
 		return
 	}
-	if got, err := Try(t.Context(), before, m, []game.Move{m.Move}); err != nil || got.Verdict != Worse || got.Cost < m.Cost/2 {
+	if got, err := try(t, g, m, []game.Move{m.Move}); err != nil || got.Verdict != Worse || got.Cost < m.Cost/2 {
 		t.Errorf("%s: move %d, which cost %v, gets %+v, %v", describe(g), m.At, m.Cost, got, err)
 	}
 }

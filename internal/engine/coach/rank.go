@@ -23,7 +23,7 @@ type Ranking []Choice
 
 // Rank values every legal move from the seen cards alone. The only error is the context's.
 func Rank(ctx context.Context, v game.View) (Ranking, error) {
-	a := newAppraiser(v.Rules())
+	a := newValuer(v.Rules())
 	hinted, err := adviser.Line(ctx, v)
 	if err != nil {
 		return nil, err
@@ -35,7 +35,7 @@ func Rank(ctx context.Context, v game.View) (Ranking, error) {
 		if err := a.judgeMove(ctx, &d); err != nil {
 			return nil, err
 		}
-		c := Choice{Move: m, Line: slices.Concat([]game.Move{m}, d.sequel), Cost: max(d.cost, 0)}
+		c := Choice{Move: m, Line: d.played(), Cost: max(d.cost, 0)}
 		if len(hinted) > 0 && m == hinted[0] {
 			ranking = slices.Insert(ranking, 0, c)
 		} else {

@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 	"iter"
+	"slices"
 
 	"harpan/game"
 	"harpan/internal/engine/adviser"
@@ -21,11 +22,7 @@ type decision struct {
 	difference
 }
 
-func (d decision) stopped() bool { return d.move == game.Move{} }
-
-func (d decision) worthTelling(u Unit) bool {
-	return d.clear && d.cost >= u.Notable() && len(d.hinted) > 0
-}
+func (d *decision) stopped() bool { return d.move == game.Move{} }
 
 // stretch is the decisions from one new card to the next, or to stopping.
 type stretch []decision
@@ -64,7 +61,7 @@ func stretches(p game.Position, moves []game.Move) iter.Seq[stretch] {
 // A move costs the difference between following the hints before it and after
 // it. So a draw is free while the card that it passes can still be had at no
 // loss, and no loss is charged twice.
-func (a *appraiser) judge(ctx context.Context, s stretch, freeStop bool) error {
+func (a *valuer) judge(ctx context.Context, s stretch, freeStop bool) error {
 	hinted, err := adviser.Line(ctx, s[0].before)
 	if err != nil {
 		return err
@@ -84,28 +81,62 @@ func (a *appraiser) judge(ctx context.Context, s stretch, freeStop bool) error {
 		hinted = d.sequel
 	}
 	s.refund()
-	if s.last().stopped() && !freeStop {
-		prospects = s.settle(a.unit, prospects)
-	}
-	s.chart(a.unit, prospects)
+	s.chart(a.unit, prospects, freeStop)
 	return nil
 }
 
 // judgeMove fills in a decision's sequel and cost.
-func (a *appraiser) judgeMove(ctx context.Context, d *decision) (err error) {
-	if len(d.hinted) > 0 && d.hinted[0] == d.move {
-		d.sequel = d.hinted[1:]
+func (a *valuer) judgeMove(ctx context.Context, d *decision) (err error) {
+	if sequel, same := d.rejoinsHints(); same {
+		d.sequel = sequel
 		return nil
 	}
 	if !showsCard(d.before, d.move) {
 		after, _ := imagined(d.before).Apply(d.move)
-		if d.sequel, err = adviser.Line(ctx, after.View()); err != nil {
+		d.sequel, err = adviser.Line(ctx, after.View())
+		if err != nil {
 			return err
 		}
 	}
-	played := append([]game.Move{d.move}, d.sequel...)
-	d.difference, err = a.compare(ctx, endOf(d.before, d.hinted), endOf(d.before, played))
+	d.difference, err = a.compare(ctx, endOf(d.before, d.hinted), endOf(d.before, d.played()))
 	return err
+}
+
+// played returns the move, and the hints after it.
+func (d *decision) played() []game.Move { return slices.Concat([]game.Move{d.move}, d.sequel) }
+
+// rejoinsHints reports whether the move only changes the order of the hints' moves, and returns the rest of them.
+func (d *decision) rejoinsHints() (sequel []game.Move, same bool) {
+	if len(d.hinted) == 0 {
+		return nil, false
+	}
+	if d.hinted[0] == d.move {
+		return d.hinted[1:], true
+	}
+	if showsCard(d.before, d.move) {
+		return nil, false
+	}
+	s, rest := storyOf(d.before, d.move), storyOf(d.before, d.hinted...).plays
+	if len(s.plays) > 0 {
+		made := slices.IndexFunc(rest, s.last().like)
+		if made < 0 {
+			return nil, false
+		}
+		rest = slices.Delete(rest, made, made+1)
+	}
+	for _, p := range rest {
+		next, hindered := s.repeat(p, d.before.Unseen())
+		if hindered != noObstacle {
+			return nil, false
+		}
+		s = next
+	}
+	want := endOf(d.before, d.hinted)
+	for want.Awaited == board.Stock && s.end.View().Len(game.Stock) > 0 && len(s.end.View().Unseen()) == want.Unseen.Len() {
+		s = s.then(game.StockClick())
+	}
+	got := endOf(d.before, s.moves)
+	return s.moves[1:], got.Key() == want.Key()
 }
 
 // refund takes what a move gains over the hints off the costs before it: the
@@ -119,26 +150,37 @@ func (s stretch) refund() {
 	}
 }
 
-// settle makes the costs of the last stretch add up to the fall from its prospects to the result, and returns the prospects.
-func (s stretch) settle(u Unit, prospects Amount) Amount {
+// chart gives each decision its prospects. They begin at an estimate and fall by each cost, but the
+// estimate yields to what is known: the worth of the stretch's end, or at least the money that is up there.
+// No cost is more than there was to lose.
+func (s stretch) chart(u Unit, estimate Amount, freeStop bool) {
 	last := s.last()
-	charged := u.Result(last.before)
+	end := endOf(last.before, last.hinted)
+	switch {
+	case !last.stopped():
+		end = endOf(last.before, last.played())
+	case !freeStop:
+		end = board.Of(last.before)
+	}
+	floor, exact := u.up(&end), end.Awaited == board.Nowhere
+	needed := floor
 	for _, d := range s {
-		charged += max(d.cost, 0)
+		needed += max(d.cost, 0)
 	}
-	if len(last.before.Unseen()) < unseenAtDeal {
-		return charged
+	// What is expected of a deal does not depend on how it is played.
+	atDeal := len(s[0].before.Unseen()) == game.DeckSize-game.Columns
+	_, best := u.Range()
+	prospects := estimate
+	if !atDeal && (exact || needed > estimate) {
+		prospects = min(needed, best)
 	}
-	// No card has shown since the deal, so nothing can be put down to luck.
-	last.cost = max(last.cost+prospects-charged, 0)
-	return prospects
-}
-
-// chart gives each decision its prospects, which fall by each cost.
-func (s stretch) chart(u Unit, prospects Amount) {
-	worst, best := u.Range()
-	for i, d := range s {
-		s[i].prospects = min(max(prospects, worst), best)
-		prospects -= max(d.cost, 0)
+	for i := range s {
+		d := &s[i]
+		d.prospects = max(prospects, floor)
+		d.cost = min(d.cost, d.prospects-floor, best-u.Result(d.before))
+		prospects = d.prospects - max(d.cost, 0)
+	}
+	if atDeal && last.stopped() && !freeStop {
+		last.cost = last.prospects - floor // no card has shown, so nothing can be put down to luck
 	}
 }

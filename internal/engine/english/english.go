@@ -5,6 +5,7 @@ import (
 	"embed"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -18,15 +19,24 @@ import (
 //go:embed *.en.toml
 var Files embed.FS
 
-// Phrase is a message, and the cards for its placeholders. A card that it does not name is [game.NoCard].
+// Phrase is a message, and the cards and the number for its placeholders. A card that it does not name is [game.NoCard].
 type Phrase struct {
 	ID          string
 	Card, Other game.Card
+	Count       int
 }
 
-// Cards returns the cards that the phrase names.
-func (p Phrase) Cards() []game.Card {
-	return slices.DeleteFunc([]game.Card{p.Card, p.Other}, func(c game.Card) bool { return c == game.NoCard })
+// Cards returns the cards that phrases name, each once.
+func Cards(phrases []Phrase) []game.Card {
+	var cards []game.Card
+	for _, p := range phrases {
+		for _, c := range []game.Card{p.Card, p.Other} {
+			if c != game.NoCard && !slices.Contains(cards, c) {
+				cards = append(cards, c)
+			}
+		}
+	}
+	return cards
 }
 
 var wordings = sync.OnceValue(func() map[string]map[string]string {
@@ -42,7 +52,7 @@ func Say(phrases ...Phrase) string {
 	var sentences []string
 	for _, p := range phrases {
 		table, key, _ := strings.Cut(p.ID, ".")
-		words := strings.ReplaceAll(wordings()[table][key], "’", "'")
+		words := strings.NewReplacer("’", "'", "{{.Count}}", strconv.Itoa(p.Count)).Replace(wordings()[table][key])
 		for placeholder, c := range map[string]game.Card{"{{.Card}}": p.Card, "{{.Other}}": p.Other} {
 			if c != game.NoCard {
 				words = strings.ReplaceAll(words, placeholder, cardName(c))

@@ -36,17 +36,13 @@ type report struct {
 }
 
 type mistake struct {
-	At       int            `json:"at"`
-	Better   string         `json:"better"`
-	Cost     coach.Amount   `json:"cost"`
-	Sentence coach.Sentence `json:"sentence"`
-	Card     game.Card      `json:"card"`
-	Other    game.Card      `json:"other"`
+	At     int          `json:"at"`
+	Better string       `json:"better"`
+	Cost   coach.Amount `json:"cost"`
+	coach.Reason
 }
 
-func (m mistake) reason() coach.Reason {
-	return coach.Reason{Sentence: m.Sentence, Card: m.Card, Other: m.Other}
-}
+func (m mistake) reason() coach.Reason { return m.Reason }
 
 // Keep notes the judgement of a finished game.
 func (l *Ledger) Keep(r game.Record, j coach.Judgement) { l.keep(r, j) }
@@ -54,7 +50,7 @@ func (l *Ledger) Keep(r game.Record, j coach.Judgement) { l.keep(r, j) }
 func (l *Ledger) keep(r game.Record, j coach.Judgement) *report {
 	kept := report{Game: r.ID, Version: coach.Version(r.Rules), Expected: j.Expected, Cost: j.Cost, Accuracy: j.Accuracy}
 	for _, m := range j.Mistakes {
-		kept.Mistakes = append(kept.Mistakes, mistake{m.At, game.FormatMoves(m.Better), m.Cost, m.Reason.Sentence, m.Reason.Card, m.Reason.Other})
+		kept.Mistakes = append(kept.Mistakes, mistake{m.At, game.FormatMoves(m.Better), m.Cost, m.Reason})
 	}
 	l.reports.add(kept)
 	return &kept

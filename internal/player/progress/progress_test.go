@@ -187,7 +187,7 @@ func TestATrendIsSeldomClaimedOfChanceAndMostlyOfARealChange(t *testing.T) {
 func TestTheHabitIsTheDearestKnownKind(t *testing.T) {
 	p := newPlayer(t)
 	for range 5 {
-		p.judged(nil, slip(1, 4, coach.DrewPast), slip(2, 4, coach.LastChance), slip(3, 50, coach.BetterCard))
+		p.judged(nil, slip(1, 4, coach.DrewPast), slip(2, 4, coach.DrewPastUp), slip(3, 50, coach.BetterCard))
 	}
 	p.judged(nil, slip(1, 30, coach.OtherKing))
 	if h := p.games().Overview().Habit; h.Kind != coach.MissedCard || h.Times != 10 || h.Games != 6 || !near(h.Cost, 40.0/6) {

@@ -97,7 +97,7 @@ func TestCodeAndMessagesAgree(t *testing.T) {
 	literal := regexp.MustCompile(`"(([a-z_]+)\.[\w.]*)"( ?\+|\)\.Numbered)?`)
 	ending, fileName := regexp.MustCompile(`"(_\w+)"`), regexp.MustCompile(`\.(txt|toml|csv|json|png|harpan)$`)
 	var endings []string
-	beginnings := []string{"hint.", "why."} // the engine names these, and its tests hold them to its reasons
+	beginnings := []string{"hint.", "delay.", "why.", "return.", "gain."} // the engine names these, and its tests hold them to its reasons
 	for name, code := range sources(t) {
 		for _, match := range ending.FindAllStringSubmatch(code, -1) {
 			endings = append(endings, match[1])

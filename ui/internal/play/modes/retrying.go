@@ -111,9 +111,10 @@ func (m *retrying) Enter() {
 }
 
 func (m *retrying) judge() {
-	before, mistake, tried := m.round.Exercises[m.index].start().Position().View(), m.mistake(), m.cards.Tried()
+	mistake, tried := m.mistake(), m.cards.Tried()
+	views := m.seat.Game().Views()[mistake.At-1:]
 	play.Request(m.host.Jobs(), "note.thinking", func(ctx context.Context) coach.Attempt {
-		attempt, _ := coach.Try(ctx, before, mistake, tried) // it fails only when cancelled, and then goes unused
+		attempt, _ := coach.Try(ctx, views, mistake, tried) // it fails only when cancelled, and then goes unused
 		return attempt
 	}, func(attempt coach.Attempt) {
 		switch attempt.Verdict {

@@ -23,20 +23,20 @@ const (
 	batch, mostGuesses = 24, 240
 )
 
-// appraiser puts values on the boards of one game.
-type appraiser struct {
+// valuer puts values on the boards of one game.
+type valuer struct {
 	unit     Unit
 	searcher *search.Searcher
 	// unseen are the cards that worlds guess at, and outcomes what each board came to in each of them.
 	unseen   board.Set
 	random   *rand.PCG
 	worlds   []board.World
-	outcomes map[uint64][]Amount
+	outcomes map[uint64][]outcome
 	replies  map[board.Board]search.End
 }
 
-func newAppraiser(r game.Rules) *appraiser {
-	return &appraiser{unit: UnitOf(r), searcher: search.New(value.For(r))}
+func newValuer(r game.Rules) *valuer {
+	return &valuer{unit: UnitOf(r), searcher: search.New(value.For(r))}
 }
 
 // difference is how much more one board is worth than another.
@@ -44,36 +44,48 @@ type difference struct {
 	cost Amount
 	// clear is whether the cost is too large to come from the choice of guesses.
 	clear bool
+	fates fates
+}
+
+// outcome is where quick play from a board ends in one guess at the unseen cards.
+type outcome struct {
+	worth Amount
+	// freed are the cards that have left the place that they were dealt to.
+	freed board.Set
 }
 
 // compare plays on from two boards over the same guesses at the unseen cards.
 // Two orders of the same moves soon meet, and then differ by nothing. The
 // guesses are not the adviser's, whose best line owes some of its lead to them.
-func (a *appraiser) compare(ctx context.Context, hinted, played board.Board) (difference, error) {
+func (a *valuer) compare(ctx context.Context, hinted, played board.Board) (difference, error) {
 	if hinted.Key() == played.Key() {
 		return difference{}, nil
 	}
-	var s sample
+	var s, level sample
+	var f fates
 	for s.count < mostGuesses && !s.settled(a.unit.Notable()) {
 		if err := ctx.Err(); err != nil {
 			return difference{}, err
 		}
 		for range batch {
-			s.add(a.outcome(&hinted, int(s.count)) - a.outcome(&played, int(s.count)))
+			with, without := a.outcome(&hinted, int(s.count)), a.outcome(&played, int(s.count))
+			s.add(with.worth - without.worth)
+			level.add(with.worth)
+			f.add(with.freed, without.freed)
 		}
 	}
-	d := difference{cost: s.mean(), clear: s.beyond(s.mean(), 3)}
+	d := difference{cost: s.mean(), clear: s.beyond(s.mean(), 3), fates: f}
 	if s.varies() {
-		d.cost = a.widened(d.cost, hinted.Rules)
+		d.cost = a.calibrated(level.mean(), &hinted) - a.calibrated(level.mean()-s.mean(), &hinted)
 	}
 	return d, nil
 }
 
 // outcome returns what a board comes to in one world. Worlds are asked for in order.
-func (a *appraiser) outcome(b *board.Board, world int) Amount {
+func (a *valuer) outcome(b *board.Board, world int) outcome {
 	if a.random == nil || a.unseen != b.Unseen {
 		a.unseen, a.random = b.Unseen, rand.NewPCG(uint64(b.Unseen), method)
-		a.worlds, a.outcomes, a.replies = a.worlds[:0], map[uint64][]Amount{}, map[board.Board]search.End{}
+		a.worlds, a.outcomes, a.replies = a.worlds[:0], map[uint64][]outcome{}, map[board.Board]search.End{}
 	}
 	if world == len(a.worlds) {
 		a.worlds = append(a.worlds, b.Guess(a.random))
@@ -86,7 +98,7 @@ func (a *appraiser) outcome(b *board.Board, world int) Amount {
 }
 
 // playOn plays quickly to the horizon, seeing each card of the world only when it shows.
-func (a *appraiser) playOn(b board.Board, world *board.World) Amount {
+func (a *valuer) playOn(b board.Board, world *board.World) outcome {
 	estimate, until := value.Final(&b), b.Unseen.Len()-horizon
 	if b.Unlimited() {
 		until = b.FaceDown() - unlimitedHorizon
@@ -99,11 +111,11 @@ func (a *appraiser) playOn(b board.Board, world *board.World) Amount {
 			break
 		}
 	}
-	return a.unit.of(estimate)
+	return outcome{a.unit.of(estimate), freed(&b)}
 }
 
 // reply returns the end of the best line from a board. Many guesses and moves lead to the same ones.
-func (a *appraiser) reply(b *board.Board) search.End {
+func (a *valuer) reply(b *board.Board) search.End {
 	end, known := a.replies[*b]
 	if !known {
 		end = a.searcher.Glance(b)
@@ -113,15 +125,14 @@ func (a *appraiser) reply(b *board.Board) search.End {
 }
 
 // prospects returns what the hints make of a board on average.
-func (a *appraiser) prospects(waiting board.Board) Amount {
-	estimate := a.estimate(waiting)
-	return estimate + Amount(divide(a.leverage(estimate, &waiting)*edgeFor(waiting.Rules), 100))
+func (a *valuer) prospects(waiting board.Board) Amount {
+	return a.calibrated(a.estimate(waiting), &waiting)
 }
 
 // estimate returns what the network makes of a board, on average over the cards that it may show.
-func (a *appraiser) estimate(waiting board.Board) Amount {
+func (a *valuer) estimate(waiting board.Board) Amount {
 	if waiting.Awaited == board.Nowhere {
-		return a.unit.of(value.Final(&waiting))
+		return a.unit.up(&waiting)
 	}
 	var s sample
 	world := waiting.Guess(rand.NewPCG(waiting.Key(), method))
@@ -135,6 +146,6 @@ func (a *appraiser) estimate(waiting board.Board) Amount {
 }
 
 // look returns what the network makes of the best line from a board.
-func (a *appraiser) look(b board.Board) Amount {
+func (a *valuer) look(b board.Board) Amount {
 	return a.unit.of(a.searcher.Search(&b, lookBoards).Estimate)
 }
