@@ -74,6 +74,15 @@ func (p *Pointer) Release() {
 	}
 }
 
+// ReleaseAt ends the gesture at a place. If that is far from the press though no movement was
+// reported, it is neither a tap nor a drag. A phone reports the movement of one finger only.
+func (p *Pointer) ReleaseAt(at layout.Point) {
+	if !p.dragging && at.Sub(p.origin).Length() >= tapTravel {
+		p.Cancel()
+	}
+	p.Release()
+}
+
 // Cancel gives up the gesture, if there is one.
 func (p *Pointer) Cancel() {
 	if p.down {

@@ -58,8 +58,16 @@ func (p *Pointer) MouseUp(e *desktop.MouseEvent) {
 	}
 }
 
+// lastTouched is the pointer that a finger last came down on. Fyne gives a release to whatever lies
+// under the finger, so a pointer may never hear of its own, and must not take a later one for it.
+var lastTouched *Pointer
+
 // TouchDown implements mobile.Touchable.
 func (p *Pointer) TouchDown(e *mobile.TouchEvent) {
+	if lastTouched != nil && !lastTouched.Gesture.Moved() {
+		lastTouched.Gesture.Cancel()
+	}
+	lastTouched = p
 	p.byTouch, p.finger = true, e.ID
 	p.Gesture.Press(layout.Point(e.Position))
 }
@@ -67,7 +75,7 @@ func (p *Pointer) TouchDown(e *mobile.TouchEvent) {
 // TouchUp implements mobile.Touchable.
 func (p *Pointer) TouchUp(e *mobile.TouchEvent) {
 	if e.ID == p.finger {
-		p.Gesture.Release()
+		p.Gesture.ReleaseAt(layout.Point(e.Position))
 	}
 }
 

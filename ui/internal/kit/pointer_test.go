@@ -75,6 +75,19 @@ func TestPointerOnBothDrivers(t *testing.T) {
 			d.MouseUp(mouse(3))
 			d.DragEnd()
 		}, "tap"},
+		"a touch that ends far away is no tap, though no movement was told": {func(d *driver) {
+			for _, x := range []float32{90, 5} {
+				d.TouchDown(finger(1))
+				d.TouchUp(&mobile.TouchEvent{ID: 1, PointEvent: fyne.PointEvent{Position: fyne.NewPos(x, 0)}})
+			}
+		}, "cancel tap"},
+		"a touch that began on another widget is no tap, though this one's last never ended": {func(d *driver) {
+			other := &driver{}
+			other.Gesture.Handler, other.Gesture.Now = logger{other}, d.Gesture.Now
+			d.TouchDown(finger(0))
+			other.TouchDown(finger(0))
+			d.TouchUp(finger(0))
+		}, "cancel"},
 		"a long hold is a tap": {func(d *driver) {
 			d.TouchDown(finger(0))
 			d.wait(2000)
