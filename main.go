@@ -10,6 +10,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"harpan/internal/cli"
+	"harpan/internal/monitor"
 	"harpan/ui"
 )
 
@@ -30,7 +31,7 @@ func main() {
 			_ = os.MkdirAll(cache, 0o700) // Fyne logs errors in a home without it; we cache nothing
 		}
 		app.SetMetadata(meta)
-		ui.Run(app.New(), ui.Launch{Game: w.Game, Problem: w.Problem, Deal: w.Deal, Rules: w.Rules, Version: meta.Version})
+		ui.Run(app.New(), ui.Launch{Game: w.Game, Problem: w.Problem, Deal: w.Deal, Rules: w.Rules, Version: meta.Version, Room: monitor.Room})
 		return nil
 	}
 	// On phones main is called by the system's own loop, and must simply return.

@@ -3,6 +3,7 @@ package ui
 
 import (
 	"fmt"
+	"image"
 	"os"
 	"runtime/debug"
 
@@ -10,7 +11,6 @@ import (
 	"fyne.io/fyne/v2/lang"
 
 	"harpan/game"
-	"harpan/internal/files/store"
 	"harpan/internal/player/progress"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/memory"
@@ -31,6 +31,9 @@ type Launch struct {
 	Rules func(game.Rules) game.Rules
 	// Version is shown in About.
 	Version string
+	// Room, unless nil, returns how large the inside of the window may be on its screen, in screen
+	// coordinates, or zero. It is called with the window's OpenGL context current.
+	Room func() image.Point
 }
 
 // Run shows the window, and returns when it has closed and all is saved.
@@ -64,17 +67,12 @@ func Run(app fyne.App, launch Launch) {
 	default:
 		w.Play.Arrival.Greet()
 	}
-	w.Start().ShowAndRun()
+	native := w.Start()
+	native.Show()
+	fitScreen(native, launch.Room)
+	app.Run()
 	main.Stop()
 	if err := w.Close(); err != nil {
 		fmt.Fprintln(os.Stderr, "harpan:", err)
 	}
-}
-
-// folders returns where the player's files go. Phones have no home folder for XDG to build on.
-func folders(app fyne.App) store.Folders {
-	if app.Driver().Device().IsMobile() {
-		return store.AppFolders(app.Storage().RootURI().Path())
-	}
-	return store.DesktopFolders()
 }

@@ -39,16 +39,18 @@ type home struct {
 	t     *testing.T
 	build *build
 	path  string
+	// zoom is FYNE_SCALE.
+	zoom int
 }
 
 func newHome(t *testing.T, b *build) *home {
 	path := t.TempDir()
-	return &home{Folders: b.folders(path), t: t, build: b, path: path}
+	return &home{Folders: b.folders(path), t: t, build: b, path: path, zoom: 1}
 }
 
 func (h *home) environment() []string {
 	return []string{
-		"HOME=" + h.path, "TMPDIR=" + h.path, "LANG=en_US.UTF-8", "FYNE_SCALE=1",
+		"HOME=" + h.path, "TMPDIR=" + h.path, "LANG=en_US.UTF-8", fmt.Sprint("FYNE_SCALE=", h.zoom),
 		"DBUS_SESSION_BUS_ADDRESS=disabled:", // or each launch leaves daemons behind
 		"GORACE=halt_on_error=1",             // a race ends the program, and so fails its test
 	}

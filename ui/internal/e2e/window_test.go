@@ -88,12 +88,14 @@ func (h *home) deal(n game.DealNumber) *window {
 }
 
 // frame returns the whole window, as far as it is on the screen.
-func (w *window) frame() image.Rectangle {
+func (w *window) frame() image.Rectangle { return w.bounds().Intersect(wholeScreen) }
+
+func (w *window) bounds() image.Rectangle {
 	w.t.Helper()
 	var id, x, y, width, height int
 	_, err := fmt.Sscanf(w.xdotool("getwindowgeometry --shell %s", w.id), "WINDOW=%d\nX=%d\nY=%d\nWIDTH=%d\nHEIGHT=%d", &id, &x, &y, &width, &height)
 	must(w.t, err)
-	return image.Rect(x, y, x+width, y+height).Intersect(wholeScreen)
+	return image.Rect(x, y, x+width, y+height)
 }
 
 func (w *window) setSize(size layout.Size) {
