@@ -22,6 +22,13 @@ func Icon(px int) *image.RGBA {
 			return
 		}
 		p.flood(felt, p.box(point{47, 47}, 20))
+		p.iconCards()
+	})
+	return pic
+}
+
+// iconCards draws two cards, within 50 units of the origin.
+func (p pen) iconCards() {
 		card := point{50, 50 * Aspect}
 		lay := func(q pen) {
 			q.flood(faded(black, 0.28), q.at(-0.4, 1).box(card.plus(point{2, 2}), 11))
@@ -39,6 +46,4 @@ func Icon(px int) *image.RGBA {
 		for q := range front.around(2) {
 			q.at(-33, -53).rose(red, 9)
 		}
-	})
-	return pic
 }

@@ -18,9 +18,11 @@ import (
 	"harpan/ui/internal/text"
 )
 
-// On a phone the picker is the system's. It covers the whole app, calls back
-// from the system's thread and may never do so, so nothing waits for it. On iOS
-// its file dies when the callback returns, so all reading and writing is done there.
+// On Android the picker is the system's. It covers the whole app, calls back
+// from the system's thread and may never do so, so nothing waits for it.
+//
+// On iOS Fyne makes its picker off UIKit's thread, and calls every saved file "filename".
+// So there we keep to our own folder of documents, which the Files app shows.
 
 // writeFile lets the player choose a file, and writes it off the main thread.
 func (x *Exchange) writeFile(name string, write func(books.Data, io.Writer) error) {
@@ -32,7 +34,7 @@ func (x *Exchange) writeFile(name string, write func(books.Data, io.Writer) erro
 		x.Pages.ChooseToSave(name, func(path string) {
 			x.runFileJob("problem.save", func(data books.Data) error { return store.SaveFile(path, from(data)) }, func() { x.saved("note.saved", path) })
 		})
-	case runtime.GOOS == "ios": // where Fyne's picker calls every file "filename", and cannot report a full disk
+	case runtime.GOOS == "ios":
 		x.runFileJob("problem.save", func(data books.Data) (err error) {
 			name, err = saveInDocuments(name, from(data))
 			return err
@@ -89,7 +91,7 @@ type reading = func(io.Reader) (then func())
 
 // readFile lets the player choose a file, and reads it.
 func (x *Exchange) readFile(extension string, read reading) {
-	if x.Pages.Phone {
+	if x.Pages.Phone && runtime.GOOS != "ios" {
 		dialog.ShowFileOpen(x.readPicked(read), x.Window)
 		return
 	}

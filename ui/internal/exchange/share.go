@@ -22,8 +22,20 @@ func (x *Exchange) CopyDeal() {
 func (x *Exchange) CopyGame() { x.copy(record.Format(x.Games.Shown()), "note.game_copied") }
 
 func (x *Exchange) copy(content string, said text.ID) {
+	if x.Copy(content) {
+		x.Screen.Remark(x.Pages.Say.Get(said))
+	}
+}
+
+// Copy puts text on the clipboard, or tells the player that it could not. Fyne does not
+// report a failure, which on Android 5 to 8 is the rule, so the text is read back.
+func (x *Exchange) Copy(content string) (copied bool) {
 	x.Clipboard.SetContent(content)
-	x.Screen.Remark(x.Pages.Say.Get(said))
+	if x.Clipboard.Content() != content {
+		x.Pages.Message("clipboard.not_copied", x.Pages.Say.Get("clipboard.refused"))
+		return false
+	}
+	return true
 }
 
 // Paste opens what is on the clipboard.

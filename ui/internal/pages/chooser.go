@@ -63,11 +63,14 @@ func (c *chooser) page(s *kit.Sheet) kit.Page {
 		verb = c.Say.Get("button.save")
 	}
 	head := kit.Column(kit.Close, c.entry, kit.Caption(c.folder))
+	if c.Phone {
+		head = kit.Column(kit.Close, kit.Body(c.Say.Get("chooser.files_app")))
+	}
 	if c.missing != "" {
 		head.Objects = append(head.Objects, kit.Caption(c.Say.Fill("chooser.missing", text.With{"Name": c.missing})).Inked(look.Loss))
 	}
 	var items parts
-	if parent := filepath.Dir(c.folder); parent != c.folder {
+	if parent := filepath.Dir(c.folder); parent != c.folder && (!c.Phone || c.folder != xdg.UserDirs.Documents) {
 		items = append(items, kit.NewItem(look.IconPrevious, c.Say.Get("chooser.up"), "", func() { c.enter(parent) }))
 	}
 	head.Objects = append(head.Objects, kit.Column(0, append(items, c.listing.or(c.Pages, c.items)...)...))
@@ -93,7 +96,9 @@ func (c *chooser) items(l listing) (items parts) {
 func (c *chooser) enter(folder string) {
 	c.folder, c.missing = folder, ""
 	c.sheet.ScrollToTop()
-	c.focus(c.entry)
+	if !c.Phone { // where the keyboard would cover the list
+		c.focus(c.entry)
+	}
 	c.listing.load(c.Pages, c.sheet, func(books.Archive) (l listing, err error) {
 		entries, err := os.ReadDir(folder)
 		for _, e := range entries {

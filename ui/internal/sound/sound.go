@@ -120,7 +120,8 @@ func (p *Player) serve() {
 			err = p.out.suspend()
 		}
 		p.mu.Lock()
-		// A device that once worked may come back, as after a phone call.
+		// A device that once worked is tried again. On macOS and iOS that is in vain: oto keeps
+		// its first error, and cannot be opened twice, so there the sound is gone until the next start.
 		p.broken = p.out == nil
 		again = err == nil && len(p.requests) > 0
 		for !again && len(p.requests) > 0 {

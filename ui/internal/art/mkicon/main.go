@@ -1,6 +1,8 @@
 // Command mkicon writes Harpan's icon as a PNG file.
 //
-//	go run ./ui/internal/art/mkicon OUT SIZE
+//	go run ./ui/internal/art/mkicon OUT SIZE [LAYER]
+//
+// LAYER asks for one of the layers of Android's adaptive icon: background, foreground or monochrome.
 package main
 
 import (
@@ -24,6 +26,10 @@ const (
 	smallestPaletted = 512
 )
 
+var layers = map[string]func(px int) *image.RGBA{
+	"background": art.IconBackground, "foreground": art.IconForeground, "monochrome": art.IconMonochrome,
+}
+
 func main() {
 	if err := run(os.Args[1:]); err != nil {
 		fmt.Fprintln(os.Stderr, "mkicon:", err)
@@ -32,14 +38,18 @@ func main() {
 }
 
 func run(args []string) error {
-	if len(args) != 2 {
-		return errors.New("usage: mkicon OUT SIZE")
+	picture := art.Icon
+	if len(args) == 3 {
+		picture = layers[args[2]]
+	}
+	if len(args) < 2 || len(args) > 3 || picture == nil {
+		return errors.New("usage: mkicon OUT SIZE [background|foreground|monochrome]")
 	}
 	size, err := strconv.Atoi(args[1])
 	if err != nil || size < 1 || size > largest {
 		return fmt.Errorf("the size must be from 1 to %d pixels, not %q", largest, args[1])
 	}
-	var icon image.Image = art.Icon(size)
+	var icon image.Image = picture(size)
 	if size >= smallestPaletted {
 		icon = paletted(icon)
 	}

@@ -27,7 +27,7 @@ func TestWritesAPNGOfTheSize(t *testing.T) {
 
 func TestRefusesBadArguments(t *testing.T) {
 	out := filepath.Join(t.TempDir(), "icon.png")
-	for _, args := range [][]string{{}, {out}, {out, "big"}, {out, "0"}, {out, "99999"}, {filepath.Join(out, "x"), "16"}} {
+	for _, args := range [][]string{{}, {out}, {out, "big"}, {out, "0"}, {out, "16", "shadow"}, {out, "99999"}, {filepath.Join(out, "x"), "16"}} {
 		if run(args) == nil {
 			t.Errorf("%q was accepted", args)
 		}
