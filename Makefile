@@ -117,6 +117,9 @@ android-dry-run: ## Android: package without the NDK, and read the manifest as A
 strength: ## Measure the hints under the default rules, in about 15 minutes of CPU; ARGS=--help lists the flags
 	go run ./internal/engine/adviser/strength $(ARGS)
 
+apple-dry-run: ## macOS and iOS: run their scripts with stand-ins for Apple's tools, and check the bundles
+	packaging/apple/dry-run.sh
+
 networks: ## Train the adviser's five networks from nothing; GAMES sets how many games each plays
 	for rules in "3 3" "3 unlimited" "1 3" "1 unlimited" "1 1"; do set -- $$rules; \
 		go run ./internal/engine/adviser/train --draw $$1 --passes $$2 --games $(or $(GAMES),2500000) || exit; \

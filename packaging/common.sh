@@ -26,10 +26,10 @@ start() {
   mkdir -p "$work" "$dist"
 }
 
-# icon FILE SIZE
+# icon FILE SIZE [LAYER]
 icon() {
   mkdir -p "$(dirname "$1")"
-  (cd "$root" && go run ./ui/internal/art/mkicon "$1" "$2")
+  (cd "$root" && go run ./ui/internal/art/mkicon "$@")
 }
 
 # Writes our licence, and those of all that we link, to a folder.

@@ -26,8 +26,9 @@ debian_packages() {
   android-amd64) echo libgles-dev libegl-dev android-platform-frameworks-native-headers android-liblog-dev android-libnativehelper-dev ;;
   android-arm64) debian_packages android-amd64 && echo libc6-dev-arm64-cross libgcc-12-dev-arm64-cross binutils-aarch64-linux-gnu ;;
   android-host) debian_packages android-amd64 && echo libegl-mesa0 libgl1-mesa-dri ;;
+  apple-dry-run) echo python3 openssl zip ;;
   android-dry-run)
-    echo aapt apksigner zipalign zip unzip binutils default-jre-headless android-framework-res \
+    echo aapt apksigner dexdump zipalign zip unzip binutils default-jre-headless android-framework-res \
       android-libandroidfw-dev android-libutils-dev android-libbase-dev android-libcutils-dev
     ;;
   esac

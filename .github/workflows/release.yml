@@ -1,4 +1,5 @@
 # Builds each platform's package, starts it there, and leaves a screenshot. It can be run by hand, with no secrets.
+# What a job built is kept as an artifact, untried-…, before it is started.
 # On a version tag it also releases the packages that started. docs/installing.md lists the secrets.
 name: Release
 
@@ -20,6 +21,7 @@ env:
 jobs:
   check:
     runs-on: ubuntu-24.04
+    timeout-minutes: 30
     steps:
       - &checkout
         uses: actions/checkout@v6
@@ -32,16 +34,33 @@ jobs:
         if: github.event_name == 'push'
         run: grep -qxF "Version = \"${GITHUB_REF_NAME#v}\"" FyneApp.toml
       - run: make test
+
+  # Advisories appear without any change of ours. This job reports them, and no other waits for it.
+  advisories:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - *checkout
+      - *go
+      - run: make needs
       - run: packaging/tool.sh govulncheck ./...
 
   linux:
     runs-on: ubuntu-24.04
+    timeout-minutes: 45
     container: debian:12 # an old C library gives a program that runs on many systems
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git make
       - *checkout
       - *go
-      - run: make test-package
+      - run: make package
+      - &untried
+        uses: actions/upload-artifact@v6
+        with:
+          name: untried-${{ github.job }}
+          path: dist/harpan[-_]*
+          if-no-files-found: error
+      - run: packaging/linux/check.sh
       - &package
         uses: actions/upload-artifact@v6
         with:
@@ -51,6 +70,7 @@ jobs:
 
   build-windows:
     runs-on: ubuntu-24.04
+    timeout-minutes: 45
     steps:
       - *checkout
       - *go
@@ -63,6 +83,7 @@ jobs:
   windows:
     needs: build-windows
     runs-on: windows-2025
+    timeout-minutes: 20
     steps:
       - run: git config --global core.autocrlf false
       - *checkout
@@ -81,22 +102,28 @@ jobs:
 
   macos:
     runs-on: macos-26
+    timeout-minutes: 60
     steps:
       - *checkout
       - *go
       - run: make macos
+      - *untried
       - run: packaging/start/macos.sh
       - *package
       - *screenshot
 
-  android:
+  build-android:
     runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    outputs:
+      has-key: ${{ steps.build.outputs.has-key }}
     env:
       HAS_KEY: ${{ secrets.ANDROID_KEYSTORE != '' }}
     steps:
       - *checkout
       - *go
       - name: Build with the key, or with a throwaway one
+        id: build
         env:
           ENCODED: ${{ secrets.ANDROID_KEYSTORE }}
           KEYSTORE: ${{ runner.temp }}/harpan.keystore
@@ -108,20 +135,37 @@ jobs:
             keytool -genkeypair -keystore "$KEYSTORE" -storepass:env KEYSTORE_PASSWORD -alias harpan -keyalg RSA -dname CN=Throwaway
           fi
           make android
+          echo "has-key=$HAS_KEY" >>"$GITHUB_OUTPUT"
+      - uses: actions/upload-artifact@v6
+        with:
+          name: untried-android
+          path: dist
+
+  # The emulator needs over 7 GB of disk, so it gets a machine that has built nothing.
+  android:
+    needs: build-android
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - *checkout
+      - uses: actions/download-artifact@v7
+        with:
+          name: untried-android
+          path: dist
       - name: Let the emulator run
         run: sudo chmod a+rw /dev/kvm && sudo apt-get update && sudo apt-get install -y libpulse0 libxkbfile1
       - run: packaging/start/android.sh
       - uses: actions/upload-artifact@v6
         with:
           # No later version could update an app that has a throwaway key, so that one is not released.
-          name: ${{ env.HAS_KEY == 'true' && 'package' || 'throwaway' }}-android
+          name: ${{ needs.build-android.outputs.has-key == 'true' && 'package' || 'throwaway' }}-android
           path: dist
       - *screenshot
 
+  # Only the simulator's app is built: one for devices holds a profile that lists the owner's devices.
   ios:
     runs-on: macos-26 # with Xcode 26
-    env:
-      HAS_CERTIFICATE: ${{ secrets.IOS_CERTIFICATE != '' }}
+    timeout-minutes: 60
     steps:
       - *checkout
       - *go
@@ -133,26 +177,8 @@ jobs:
           openssl req -x509 -newkey rsa:2048 -nodes -keyout /dev/null -subj "/CN=$SIGN_IDENTITY/OU=NONE" -out "$RUNNER_TEMP/team.pem"
           security import "$RUNNER_TEMP/team.pem"
           make ios-simulator
+      - *untried
       - run: packaging/start/ios.sh
-      - name: Build for devices
-        if: env.HAS_CERTIFICATE == 'true'
-        env:
-          CERTIFICATE: ${{ secrets.IOS_CERTIFICATE }}
-          PASSWORD: ${{ secrets.IOS_CERTIFICATE_PASSWORD }}
-          ENCODED: ${{ secrets.IOS_PROFILE }}
-        run: |
-          base64 --decode <<<"$CERTIFICATE" >"$RUNNER_TEMP/ios.p12"
-          security create-keychain -p "$PASSWORD" ios.keychain
-          security set-keychain-settings ios.keychain
-          security unlock-keychain -p "$PASSWORD" ios.keychain
-          security import "$RUNNER_TEMP/ios.p12" -k ios.keychain -P "$PASSWORD" -T /usr/bin/codesign
-          security set-key-partition-list -S apple-tool:,apple: -k "$PASSWORD" ios.keychain >/dev/null
-          security list-keychains -d user -s ios.keychain
-          profiles="$HOME/Library/Developer/Xcode/UserData/Provisioning Profiles"
-          mkdir -p "$profiles"
-          base64 --decode <<<"$ENCODED" >"$profiles/harpan.mobileprovision"
-          profile=$(security cms -D -i "$profiles/harpan.mobileprovision" | plutil -extract Name raw -)
-          PROFILE=$profile SIGN_IDENTITY="Apple Development" make ios
       - *package
       - *screenshot
 
@@ -161,6 +187,7 @@ jobs:
     # A platform that fails holds no other back.
     if: ${{ !cancelled() && github.event_name == 'push' && needs.check.result == 'success' }}
     runs-on: ubuntu-24.04
+    timeout-minutes: 15
     permissions:
       contents: write
     env:

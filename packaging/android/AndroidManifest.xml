@@ -10,10 +10,11 @@
       android:debuggable="false"
       android:enableOnBackInvokedCallback="false"
       android:extractNativeLibs="true">
-    <!-- With a second activity Fyne's picture freezes, so there is only ever one. -->
+    <!-- With a second activity Fyne's picture freezes, so there is only ever one.
+         Nor may a change of settings make it anew, since TalkBack would then find no nodes. -->
     <activity android:name="org.golang.app.GoNativeActivity"
         android:label="Harpan"
-        android:configChanges="orientation|screenSize|smallestScreenSize|screenLayout|keyboard|keyboardHidden|navigation|uiMode"
+        android:configChanges="orientation|screenSize|smallestScreenSize|screenLayout|keyboard|keyboardHidden|navigation|uiMode|density|fontScale|locale|layoutDirection|mcc|mnc|touchscreen|colorMode|fontWeightAdjustment|grammaticalGender"
         android:exported="true"
         android:launchMode="singleTask"
         android:theme="@style/Harpan">

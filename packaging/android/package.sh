@@ -35,12 +35,26 @@ abi() {
   esac
 }
 
+# version_code PROCESSOR|bundle
+# A store wants a code of its own for each file, and gives a device the highest that it can run.
+# So 64 bits come after 32, and x86, which may emulate ARM, comes after ARM.
+version_code() {
+  case $1 in
+  arm) echo "${build}1" ;;
+  arm64) echo "${build}2" ;;
+  386) echo "${build}3" ;;
+  amd64) echo "${build}4" ;;
+  bundle) echo "${build}5" ;;
+  esac
+}
+
 # Gathers in $work/parts what goes into either format.
 build_parts() {
-  local processor
+  local processor layer
   start android
   cp -R packaging/android/res "$work"
   icon "$work/res/mipmap-xxxhdpi/icon.png" 192
+  for layer in background foreground monochrome; do icon "$work/res/mipmap-xxxhdpi/$layer.png" 432 $layer; done
   aapt2 compile --dir "$work/res" -o "$work/res.zip"
   licences "$work/parts/assets"
   grep -o "\`[^\`]*\`" "$(packaging/tool.sh --source fyne)/internal/mobile/dex.go" | tr -d "\`\n" | base64 --decode >"$work/parts/classes.dex"
@@ -51,14 +65,13 @@ build_parts() {
 
 # link FILE FLAGS...: makes an archive of the manifest and the resources.
 link() {
-  aapt2 link -o "$@" -I "$platform" --manifest packaging/android/AndroidManifest.xml \
-    --version-code "$build" --version-name "$version" "$work/res.zip"
+  aapt2 link -o "$@" -I "$platform" --manifest packaging/android/AndroidManifest.xml --version-name "$version" "$work/res.zip"
 }
 
 # A phone needs the library of one processor, so each has an APK of its own.
 make_apk() {
   local apk=$dist/harpan-$version-android-$1.apk most=20000000 size
-  link "$work/$1.zip"
+  link "$work/$1.zip" --version-code "$(version_code "$1")"
   (cd "$work/parts" && zip -qr9DX "../$1.zip" classes.dex assets "lib/$(abi "$1")")
   zipalign -f 4 "$work/$1.zip" "$work/$1.apk"
   apksigner sign --ks "$KEYSTORE" --ks-key-alias "$alias" ${KEYSTORE_PASSWORD:+--ks-pass env:KEYSTORE_PASSWORD} \
@@ -68,7 +81,7 @@ make_apk() {
 }
 
 make_bundle() {
-  link "$work/linked.zip" --proto-format
+  link "$work/linked.zip" --version-code "$(version_code bundle)" --proto-format
   (
     cd "$work/parts"
     unzip -q ../linked.zip

@@ -4,10 +4,11 @@
 # shellcheck source=packaging/common.sh
 . "$(dirname "$0")/../common.sh"
 target=$1
+get_xcode="Download Xcode 26 from developer.apple.com/download/all, since the App Store has only the latest. Sign in to it, and set DEVELOPER_DIR to it."
 sdk=$(xcrun --sdk iphoneos --show-sdk-version 2>/dev/null) ||
-  fail "The iOS app is built on a Mac with Xcode and its iOS platform. Install Xcode from the App Store, and sign in to it."
+  fail "The iOS app is built on a Mac with Xcode 26 and its iOS platform. $get_xcode"
 [ "${sdk%%.*}" -lt 27 ] || fail "This Xcode has the SDK of iOS $sdk. From 27 on, an app must use UIKit's scenes or it stops at launch, and Fyne does not.
-Build with Xcode 26 or earlier, by setting DEVELOPER_DIR to it."
+$get_xcode"
 
 start "$target"
 enter_copy
@@ -29,7 +30,7 @@ plist=Harpan.app/Info.plist
 # White icons in the status bar, which lies on the felt.
 plutil -replace UIViewControllerBasedStatusBarAppearance -bool NO $plist
 plutil -replace UIStatusBarStyle -string UIStatusBarStyleLightContent $plist
-# What the player saves shows in the Files app.
+# The Files app shows Documents, which holds what the player saves or wants to open. The history is not there.
 plutil -replace UIFileSharingEnabled -bool YES $plist
 plutil -replace LSSupportsOpeningDocumentsInPlace -bool YES $plist
 # Last of all, since the fyne tool adds the icons after Xcode has signed.

@@ -8,8 +8,7 @@ use_private_display "$root/packaging/windows/check.sh"
 
 WINEPREFIX=$(mktemp -d)
 # Without Mono and Gecko Wine asks no questions, and without its menu builder it leaves the real desktop alone.
-# Wine 8's UI Automation aborts at calls that it lacks; Fyne does without the library if it is missing.
-export WINEPREFIX WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,uiautomationcore="
+export WINEPREFIX WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
 trap 'wineserver --kill || true; wineserver --wait; rm -rf "$WINEPREFIX"' EXIT
 wineboot --init
 prng=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll

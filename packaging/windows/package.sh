@@ -14,10 +14,11 @@ x86_64-w64-mingw32-windres -I "$work" -I packaging/windows -DVERSION="$version" 
   packaging/windows/harpan.rc "$work/resources.o"
 
 licences "$files"
+# Not -tags accessibility: on Windows that frees what a screen reader still holds, whenever a label changes.
 # MinGW's own gcc spends over ten minutes on the OpenGL bindings. Fyne counts on gcc's headers for offsetof.
 CC="$(packaging/compiler.sh) --target=x86_64-w64-mingw32" CGO_CPPFLAGS=-Doffsetof=__builtin_offsetof \
   CGO_LDFLAGS="-L$(dirname "$(x86_64-w64-mingw32-gcc -print-libgcc-file-name)")" \
-  GOOS=windows GOARCH=amd64 CGO_ENABLED=1 go build -trimpath -tags accessibility \
+  GOOS=windows GOARCH=amd64 CGO_ENABLED=1 go build -trimpath \
   -ldflags "-s -w -H windowsgui -extld x86_64-w64-mingw32-gcc -extldflags build/windows/resources.o" -o "$files/harpan.exe" .
 
 rm -f "$dist/$name.zip"

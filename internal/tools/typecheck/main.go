@@ -51,9 +51,9 @@ type checker struct {
 }
 
 func checkPlatform(goos, goarch string) error {
-	tags := "accessibility"
-	if goos == "ios" || goos == "darwin" {
-		tags = "" // as they are packaged
+	var tags string
+	if goos == "android" {
+		tags = "accessibility" // as it is packaged
 	}
 	list := exec.Command("go", "list", "-deps", "-json", "-tags", tags, ".")
 	list.Env = append(os.Environ(), "GOOS="+goos, "GOARCH="+goarch, "CGO_ENABLED=1")
