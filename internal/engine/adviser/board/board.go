@@ -1,6 +1,11 @@
 // Package board is the adviser's packed model of what a player knows. It has
 // no place for an unseen card, and no stock clicks: any known stock card within
 // reach is played in one step.
+//
+// Its words: the talon is the waste and the stock together. Home is the
+// foundations. A column's run is its face-up cards, and its head the deepest of
+// them. Twins have the same rank and colour. A card's parents are the two cards
+// that it may lie on in a column, and its children those that may lie on it.
 package board
 
 import (

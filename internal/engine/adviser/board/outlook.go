@@ -5,7 +5,7 @@ import "math/bits"
 // sweeps is how many passes through the stock an outlook follows.
 const sweeps = 3
 
-// Outlook is a quick and hopeful survey of what the known cards allow: it lets
+// Outlook is a quick and optimistic survey of what the known cards allow: it lets
 // any number of cards use the same place.
 type Outlook struct {
 	// FaceUp are the columns' cards, of which Open can be bared at once and
@@ -23,8 +23,8 @@ type Outlook struct {
 	Wanted Set
 }
 
-// hope is the state of the relaxed game behind an [Outlook].
-type hope struct {
+// relaxedGame is the game behind an [Outlook], in which no place is ever used up.
+type relaxedGame struct {
 	surface
 	home, returnable, played Set
 	gone, reached            spots
@@ -32,99 +32,99 @@ type hope struct {
 
 // Outlook surveys the board.
 func (b *Board) Outlook() Outlook {
-	h := hope{surface: b.surface(), home: b.Home, returnable: b.Home.uppermost()}
-	o := Outlook{FaceUp: h.faceUp, Open: h.open, Heads: h.heads}
+	g := relaxedGame{surface: b.surface(), home: b.Home, returnable: b.Home.uppermost()}
+	o := Outlook{FaceUp: g.faceUp, Open: g.open, Heads: g.heads}
 	due := b.Home.Due()
-	o.Now = h.heads&(h.fits|due&h.open) | b.Reachable()&(h.fits|due)
-	h.play(0)
+	o.Now = g.heads&(g.fits|due&g.open) | b.Reachable()&(g.fits|due)
+	g.play(0)
 	if b.FreeStock() {
-		h.play(b.Talon & h.wanted())
-		h.play(b.Talon & h.wanted())
-		o.Soon = h.played
-		for b.Talon&h.wanted()&^h.played != 0 {
-			h.play(b.Talon & h.wanted())
+		g.play(b.Talon & g.wanted())
+		g.play(b.Talon & g.wanted())
+		o.Soon = g.played
+		for b.Talon&g.wanted()&^g.played != 0 {
+			g.play(b.Talon & g.wanted())
 		}
 		o.Reached = b.Talon
 	} else {
-		h.sweep(b, b.pass(b.Cursor()))
-		o.Soon = h.played
-		h.sweepLaterPasses(b)
-		o.Reached = b.cardsAt(h.reached)
+		g.sweep(b, b.pass(b.Cursor()))
+		o.Soon = g.played
+		g.sweepLaterPasses(b)
+		o.Reached = b.cardsAt(g.reached)
 	}
-	o.Ever, o.Rising, o.Wanted = h.played, h.home, h.wanted()
+	o.Ever, o.Rising, o.Wanted = g.played, g.home, g.wanted()
 	return o
 }
 
-// Dream is the outlook with every unseen card at hand and a column for every king. It returns the
+// BestCase is the outlook with every unseen card at hand and a column for every king. It returns the
 // cards that get home, and the heads and talon cards that move. What it leaves behind is as good as stuck.
-func (b *Board) Dream() (home, played Set) {
-	h := hope{surface: b.surface(), home: b.Home, returnable: b.Home.uppermost()}
-	h.open |= b.Unseen
-	h.fits |= b.Unseen.Children() | Kings
-	h.play(0)
-	h.sweep(b, b.pass(b.Cursor()))
-	h.sweepLaterPasses(b)
-	return h.home, h.played
+func (b *Board) BestCase() (home, played Set) {
+	g := relaxedGame{surface: b.surface(), home: b.Home, returnable: b.Home.uppermost()}
+	g.open |= b.Unseen
+	g.fits |= b.Unseen.Children() | Kings
+	g.play(0)
+	g.sweep(b, b.pass(b.Cursor()))
+	g.sweepLaterPasses(b)
+	return g.home, g.played
 }
 
-func (h *hope) sweepLaterPasses(b *Board) {
+func (g *relaxedGame) sweepLaterPasses(b *Board) {
 	for pass := 1; pass < sweeps && (b.Unlimited() || pass <= int(b.Turns)); pass++ {
-		h.sweep(b, h.nextPass(b))
+		g.sweep(b, g.nextPass(b))
 	}
 }
 
-func (h *hope) wanted() Set { return h.fits | h.home.Due() }
+func (g *relaxedGame) wanted() Set { return g.fits | g.home.Due() }
 
 // play adds talon cards to the table, and then makes every move that follows.
-func (h *hope) play(cards Set) {
-	placed := cards & h.fits
-	h.played |= cards
-	h.fits |= placed.Children()
-	h.open |= cards | placed.withTwins()&h.faceUp
+func (g *relaxedGame) play(cards Set) {
+	placed := cards & g.fits
+	g.played |= cards
+	g.fits |= placed.Children()
+	g.open |= cards | placed.withTwins()&g.faceUp
 	for {
-		rising := h.home.Due() & h.open
-		freed := (rising | h.fits) & h.heads &^ h.played
-		returned := h.returnable & h.fits
+		rising := g.home.Due() & g.open
+		freed := (rising | g.fits) & g.heads &^ g.played
+		returned := g.returnable & g.fits
 		if rising|freed|returned == 0 {
 			return
 		}
-		bared := (rising & h.faceUp &^ h.heads).Parents() & h.faceUp
-		h.home |= rising
-		h.played |= freed
-		h.returnable &^= returned
-		h.open |= bared
-		h.fits |= (bared | returned).Children()
-		if freed&h.lone != 0 {
-			h.fits |= Kings
+		bared := (rising & g.faceUp &^ g.heads).Parents() & g.faceUp
+		g.home |= rising
+		g.played |= freed
+		g.returnable &^= returned
+		g.open |= bared
+		g.fits |= (bared | returned).Children()
+		if freed&g.lone != 0 {
+			g.fits |= Kings
 		}
 	}
 }
 
 // sweep goes through one pass, playing what it can and what that uncovers in the waste.
-func (h *hope) sweep(b *Board, reach spots) {
-	for reach &^= h.gone; reach != 0; reach &= reach - 1 {
+func (g *relaxedGame) sweep(b *Board, reach spots) {
+	for reach &^= g.gone; reach != 0; reach &= reach - 1 {
 		for i := reach.first(); i >= 0; {
 			spot := spots(1) << i
-			h.reached |= spot
-			if !h.wanted().Has(b.Order[i]) {
+			g.reached |= spot
+			if !g.wanted().Has(b.Order[i]) {
 				break
 			}
-			h.gone |= spot
-			h.play(b.Order[i].Set())
-			i = bits.Len32(uint32((spot-1)&^h.gone)) - 1
+			g.gone |= spot
+			g.play(b.Order[i].Set())
+			i = bits.Len32(uint32((spot-1)&^g.gone)) - 1
 		}
 	}
 }
 
 // nextPass returns the spots that a new pass can reach: each card taken
 // before a spot gives the choice of shifting it by one.
-func (h *hope) nextPass(b *Board) spots {
-	afterOne := -(h.gone & -h.gone)
-	others := h.gone & (h.gone - 1)
+func (g *relaxedGame) nextPass(b *Board) spots {
+	afterOne := -(g.gone & -g.gone)
+	others := g.gone & (g.gone - 1)
 	afterTwo := -(others & -others)
 	reach := b.pass(0) | everyThird<<1&afterOne | afterTwo
 	if b.Unlimited() {
-		reach |= h.reached // any play could have waited
+		reach |= g.reached // any play could have waited
 	}
 	return reach & (1<<b.Known - 1)
 }

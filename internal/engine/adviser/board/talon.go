@@ -21,14 +21,14 @@ func (b *Board) addToTalon(c Card) {
 	b.Talon |= c.Set()
 }
 
-// inStep reports whether a full round of the stock would cost nothing and lead back here.
-func (b *Board) inStep() bool {
+// roundIsFree reports whether a full round of the stock would cost nothing and lead back here.
+func (b *Board) roundIsFree() bool {
 	return b.Unlimited() &&
 		(b.Rules.Draw == game.DrawOne || b.Waste%3 == 0 || b.Waste == b.Known+b.Undrawn)
 }
 
 // Scouting reports whether unseen stock cards can be looked at for free.
-func (b *Board) Scouting() bool { return b.Undrawn > 0 && b.inStep() }
+func (b *Board) Scouting() bool { return b.Undrawn > 0 && b.roundIsFree() }
 
 // FreeStock reports whether every stock card can be had at any time.
 func (b *Board) FreeStock() bool {
@@ -42,7 +42,7 @@ func TurnOversCost(r game.Rules) bool {
 
 // Cursor is the length of the waste, or 0 where that length makes no difference.
 func (b *Board) Cursor() int {
-	if b.Undrawn == 0 && b.inStep() {
+	if b.Undrawn == 0 && b.roundIsFree() {
 		return 0
 	}
 	return int(b.Waste)

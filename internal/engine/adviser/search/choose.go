@@ -12,8 +12,8 @@ import (
 type Candidate struct {
 	Steps []board.Step
 	End
-	// toll is the part of its costs that is really paid, in points.
-	toll value.Chance
+	// pointsCost is the part of its costs that is really paid, in points.
+	pointsCost value.Chance
 }
 
 // Candidates returns the lines worth trying out, the most promising first.
@@ -34,7 +34,7 @@ func (s *Searcher) candidates(b *board.Board) []Candidate {
 	best := s.Search(b, boards)
 	var candidates []Candidate
 	for _, end := range s.Ends(effort.candidates) {
-		if end.worth+effort.contest >= best.worth {
+		if end.worth+effort.candidateGap >= best.worth {
 			candidates = append(candidates, Candidate{Steps: s.Line(end), End: end})
 		}
 	}
@@ -48,7 +48,7 @@ func (s *Searcher) Choose(ctx context.Context, b *board.Board, candidates []Cand
 		return candidates[0], nil
 	}
 	r, effort := s.newRace(b, candidates), s.effortFor(b.Rules)
-	if err := r.run(ctx, firstHeat(b)); err != nil {
+	if err := r.run(ctx, firstRound(b)); err != nil {
 		return Candidate{}, err
 	}
 	r.field = r.field[:min(len(r.field), effort.finalists)]

@@ -21,7 +21,7 @@ func (s *Searcher) candidatesForPoints(b *board.Board) []Candidate {
 	}
 	candidates := s.candidates(b)
 	if board.TurnOversCost(b.Rules) && b.FreeStock() && candidates[0].Board.Awaited != board.Nowhere {
-		candidates = s.withThriftyLines(b, candidates)
+		candidates = s.withLinesInStockOrder(b, candidates)
 	}
 	for i := range candidates {
 		candidates[i].Steps = withDetours(*b, candidates[i].Steps)
@@ -29,14 +29,14 @@ func (s *Searcher) candidatesForPoints(b *board.Board) []Candidate {
 	return candidates
 }
 
-// withThriftyLines adds the lines of a player who goes through the stock in order, and charges every line for the
+// withLinesInStockOrder adds the lines of a player who goes through the stock in order, and charges every line for the
 // stock that it passes. The plain search treats a stock that can be gone round for ever as a heap to pick from.
-func (s *Searcher) withThriftyLines(b *board.Board, candidates []Candidate) []Candidate {
+func (s *Searcher) withLinesInStockOrder(b *board.Board, candidates []Candidate) []Candidate {
 	limited := *b
 	limited.Rules.Passes, limited.Turns = game.ThreePasses, 1
-	s.pretending = true
+	s.assumingLimit = true
 	s.Search(&limited, s.effortFor(b.Rules).Boards)
-	s.pretending = false
+	s.assumingLimit = false
 	for _, end := range s.Ends(s.effortFor(b.Rules).candidates) {
 		steps := s.Line(end)
 		end.Board = after(*b, steps)
@@ -46,16 +46,16 @@ func (s *Searcher) withThriftyLines(b *board.Board, candidates []Candidate) []Ca
 	}
 	for i := range candidates {
 		c := &candidates[i]
-		c.toll = toll(len(c.Steps), turnOvers(*b, c.Steps), &c.Board)
-		c.worth = c.Estimate.Worth(b.Rules) - c.toll
+		c.pointsCost = pointsCost(len(c.Steps), turnOvers(*b, c.Steps), &c.Board)
+		c.worth = c.Estimate.Worth(b.Rules) - c.pointsCost
 	}
 	slices.SortStableFunc(candidates, func(x, y Candidate) int { return cmp.Compare(y.worth, x.worth) })
 	return candidates
 }
 
-// toll charges a line for its turn-overs, and for the cards that it leaves in the
+// pointsCost charges a line for its turn-overs, and for the cards that it leaves in the
 // waste as a share of the next. Steps cost little: most are stock cards played in passing.
-func toll(steps, turnOvers int, end *board.Board) value.Chance {
+func pointsCost(steps, turnOvers int, end *board.Board) value.Chance {
 	return value.Chance(steps)*stepCost/8 + passCost*value.Chance(turnOvers) + passCost*value.Chance(end.Waste)/value.Chance(end.Known+2)
 }
 
@@ -93,7 +93,7 @@ func after(b board.Board, steps []board.Step) board.Board {
 
 // judge asks the network about a board, under the real rules.
 func (s *Searcher) judge(b *board.Board) value.Estimate {
-	if !s.pretending {
+	if !s.assumingLimit {
 		return s.network.Estimate(b)
 	}
 	free := *b

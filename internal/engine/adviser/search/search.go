@@ -10,10 +10,8 @@ import (
 	"harpan/internal/engine/adviser/value"
 )
 
-const (
-	// patience is how many budgets a search may use while it has no way to a new card.
-	patience = 8
-)
+// mostBudgets is how many budgets a search may use while it has no way to a new card.
+const mostBudgets = 8
 
 // End is where a line stops: at a board that awaits a new card, or at the best
 // board on which to end the game.
@@ -44,20 +42,21 @@ type Searcher struct {
 	effort  *Effort
 	nodes   []node
 	visited keySet
-	// fresh and open are the boards to expand, before and after they are judged.
+	// fresh and open are the boards to expand, before and after they are given a priority.
 	fresh []int32
 	open  ranking
 	ends  ranking
 	steps []board.Step
 
 	root board.Board
+	// stop is the best board on which to end the game, and best the worth of the best way to a new card.
 	stop entry
 	best value.Chance
 	// looked counts the boards of all searches.
 	looked  int
 	replies replies
-	// pretending is set while a stock that is free is searched under a pass limit.
-	pretending bool
+	// assumingLimit is set while a stock that is free is searched under a pass limit.
+	assumingLimit bool
 }
 
 // New returns a searcher that judges boards with the network.
@@ -68,25 +67,25 @@ func NewWithEffort(n *value.Network, e Effort) *Searcher { return &Searcher{netw
 
 // Search looks at about budget boards, and returns the best end that it finds.
 func (s *Searcher) Search(root *board.Board, budget int) End {
-	return s.search(root, budget, (*Searcher).judgedPromise)
+	return s.search(root, budget, (*Searcher).networkPriority)
 }
 
-// Glance is a quick Search, for games that are played by the thousand.
+// Glance is the small Search of quick play, for games that are played by the thousand.
 func (s *Searcher) Glance(root *board.Board) End {
 	effort := s.effortFor(root.Rules)
-	if effort.byThumb {
-		return s.search(root, effort.QuickBoards, (*Searcher).promiseByThumb)
+	if effort.plainOrder {
+		return s.search(root, effort.QuickBoards, (*Searcher).plainPriority)
 	}
 	return s.Search(root, effort.QuickBoards)
 }
 
-func (s *Searcher) search(root *board.Board, budget int, promise func(*Searcher, *node) value.Chance) End {
-	limit, slack := budget*patience, s.effortFor(root.Rules).slack
+func (s *Searcher) search(root *board.Board, budget int, priority func(*Searcher, *node) value.Chance) End {
+	limit, slack := budget*mostBudgets, s.effortFor(root.Rules).slack
 	s.reset(root, limit)
-	s.settle(limit)
+	s.fileNewest(limit)
 	for len(s.open)+len(s.fresh) > 0 && len(s.nodes) < limit && !s.nodes[s.stop.node].board.Won() {
 		for _, index := range s.fresh {
-			s.open.push(entry{promise(s, &s.nodes[index]), index})
+			s.open.push(entry{priority(s, &s.nodes[index]), index})
 		}
 		s.fresh = s.fresh[:0]
 		next := s.open.pop()
@@ -177,13 +176,13 @@ func (s *Searcher) expand(parent int32, limit int) {
 		}
 		child.board.Play(step)
 		s.nodes = append(s.nodes, child)
-		s.settle(limit)
+		s.fileNewest(limit)
 	}
 	s.steps = s.steps[:first]
 }
 
-// settle makes the forced steps from the newest node, and files it.
-func (s *Searcher) settle(limit int) {
+// fileNewest makes the forced steps from the newest node, and files it.
+func (s *Searcher) fileNewest(limit int) {
 	index := int32(len(s.nodes) - 1)
 	n := &s.nodes[index]
 	b := &n.board

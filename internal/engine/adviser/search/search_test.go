@@ -71,15 +71,15 @@ func TestKeySetForgetsAllAtAReset(t *testing.T) {
 
 func TestARunnerLastsWhileLuckCouldExplainItsGap(t *testing.T) {
 	const percent = value.Certain / 100
-	h := heat{trust: 12}
+	rd := round{priorGuesses: 12}
 	leader := runner{standing: 52 * percent, results: slices.Repeat([]value.Chance{52 * percent}, 12)}
 	steady := runner{standing: 50 * percent, results: slices.Repeat([]value.Chance{50 * percent}, 12)}
 	wild := runner{standing: 50 * percent, results: slices.Repeat([]value.Chance{30 * percent, 70 * percent}, 6)}
-	if !h.beats(leader, steady) || h.beats(leader, wild) {
-		t.Errorf("beaten: the steady runner %v, the wild one %v", h.beats(leader, steady), h.beats(leader, wild))
+	if !rd.beats(leader, steady) || rd.beats(leader, wild) {
+		t.Errorf("beaten: the steady runner %v, the wild one %v", rd.beats(leader, steady), rd.beats(leader, wild))
 	}
-	h.price = percent / 2
-	if !h.beats(leader, wild) {
+	rd.guessCost = percent / 2
+	if !rd.beats(leader, wild) {
 		t.Error("the wild runner lasts, however dear the guesses")
 	}
 }

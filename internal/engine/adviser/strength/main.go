@@ -19,7 +19,7 @@ func main() {
 	case errors.Is(err, pflag.ErrHelp):
 	case err != nil:
 		log.Fatal(err)
-	case o.rival != nil:
+	case o.other != nil:
 		compare(os.Stdout, o)
 	default:
 		measure(os.Stdout, o)
@@ -42,13 +42,13 @@ func measure(w io.Writer, o options) {
 
 // compare reports how much more one player makes than another. Quick play's own mean cancels, and is not needed.
 func compare(w io.Writer, o options) {
-	both := playAll(o.deals, o.rollouts, o.player, *o.rival)
+	both := playAll(o.deals, o.rollouts, o.player, *o.other)
 	report(w, meanDifference(both[0].results, both[1].results), "Plain lead in %d pairs of games", o.deals.count)
 	if o.rollouts == 0 {
 		return
 	}
 	report(w, meanOf(both[0].gains), "The player's gain over quick play")
-	report(w, meanOf(both[1].gains), "The rival's gain over quick play")
+	report(w, meanOf(both[1].gains), "The other player's gain")
 	report(w, meanDifference(both[0].gains, both[1].gains), "The player's lead")
 }
 

@@ -18,8 +18,8 @@ type options struct {
 	deals                deals
 	quickGames, rollouts int
 	player               settings
-	// rival is set when two players are compared.
-	rival *settings
+	// other is set when two players are compared.
+	other *settings
 }
 
 func parseOptions(args []string) (options, error) {
@@ -29,9 +29,9 @@ func parseOptions(args []string) (options, error) {
 	flags.IntVar(&o.quickGames, "quick-games", 400_000, "games that give quick play's own mean")
 	flags.IntVar(&o.rollouts, "rollouts", 96, "pairs of quick games that value one decision; 0 plays only plain games")
 	first := flags.Int("first", firstMeasuredDeal, "the first deal; try out changes on other deals than the default")
-	flags.Func("against", "compare with a rival, described by the player's `flags` in one argument; '' is the hints", func(text string) error {
-		o.rival = new(hintSettings())
-		return parse(playerFlags(o.rival), strings.Fields(text), o.rival)
+	flags.Func("against", "compare with another player, described by `flags` in one argument; '' is the hints", func(text string) error {
+		o.other = new(hintSettings())
+		return parse(playerFlags(o.other), strings.Fields(text), o.other)
 	})
 	err := parse(flags, args, &o.player)
 	switch {

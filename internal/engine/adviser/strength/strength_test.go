@@ -103,15 +103,15 @@ func TestReports(t *testing.T) {
 	}
 }
 
-func TestTheRivalHasItsOwnSettings(t *testing.T) {
+func TestTheOtherPlayerHasItsOwnSettings(t *testing.T) {
 	o, err := parseOptions([]string{"--boards=50", "--against", "--quick --quick-boards 30"})
 	if err != nil {
 		t.Fatal(err)
 	}
-	player, rival := hintSettings(), quickSettings()
-	player.effort.Boards, rival.effort.QuickBoards = 50, 30
-	if o.player != player || *o.rival != rival {
-		t.Errorf("%+v plays against %+v", o.player, o.rival)
+	player, other := hintSettings(), quickSettings()
+	player.effort.Boards, other.effort.QuickBoards = 50, 30
+	if o.player != player || *o.other != other {
+		t.Errorf("%+v plays against %+v", o.player, o.other)
 	}
 }
 

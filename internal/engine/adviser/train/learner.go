@@ -15,7 +15,7 @@ type example struct {
 	target [value.Outputs]float32
 }
 
-// lesson is a board that was played to, and then any rivals whose targets come from the same new cards.
+// lesson is a board that was played to, and then any alternatives whose targets come from the same new cards.
 type lesson []example
 
 // learner fits weights by stochastic gradient descent.
@@ -27,12 +27,12 @@ type learner struct {
 	rates    [value.Rows]float32
 	rate     float32
 
-	passes   [1 + mostRivals]activity
+	passes   [1 + mostAlternatives]activations
 	gradient row
 }
 
-// activity is what the network made of an example.
-type activity struct {
+// activations are what the network made of an example.
+type activations struct {
 	first  row
 	second [value.SecondWidth]float32
 	miss   [value.Outputs]float32
@@ -56,50 +56,50 @@ func (l *learner) setRate(rate float32) {
 	l.examples *= memory
 }
 
-// forget shrinks the first layer a little, so that what chance has put there fades. It is done once for each batch.
-func (l *learner) forget() {
-	const decay = 1.2
+// decay shrinks the first layer a little, so that what chance has put there fades. It is done once for each batch.
+func (l *learner) decay() {
+	const strength = 1.2
 	for i := range l.rows {
-		addScaled(&l.rows[i], &l.rows[i], -decay*l.rate)
+		addScaled(&l.rows[i], &l.rows[i], -strength*l.rate)
 	}
 }
 
 // note counts the features of a new lesson.
-func (l *learner) note(rivals lesson) {
+func (l *learner) note(alternatives lesson) {
 	l.examples++
-	for _, f := range rivals[0].features {
+	for _, f := range alternatives[0].features {
 		l.uses[f]++
 	}
 }
 
 // fit takes one step down the cross-entropy of a lesson.
 //
-// A choice rests on the difference between rivals, and the luck that they share
+// A choice rests on the difference between alternatives, and the luck that they share
 // cancels in it. The lines not played teach only that: they were passed over
 // partly for being underrated, so their own misses would raise every estimate.
-func (l *learner) fit(rivals lesson) {
-	for i := range rivals {
-		l.forward(&rivals[i], &l.passes[i])
+func (l *learner) fit(alternatives lesson) {
+	for i := range alternatives {
+		l.forward(&alternatives[i], &l.passes[i])
 	}
-	for i := range rivals {
+	for i := range alternatives {
 		var miss [value.Outputs]float32
 		if i == 0 {
 			miss = l.passes[i].miss
 		}
-		for j := range rivals {
+		for j := range alternatives {
 			weight := float32(1)
-			if rivals[j].draws == rivals[i].draws {
+			if alternatives[j].draws == alternatives[i].draws {
 				weight = 2 // they met the very same new cards
 			}
 			for k := range miss {
 				miss[k] += weight * (l.passes[i].miss[k] - l.passes[j].miss[k])
 			}
 		}
-		l.backward(&rivals[i], &l.passes[i], miss)
+		l.backward(&alternatives[i], &l.passes[i], miss)
 	}
 }
 
-func (l *learner) forward(e *example, a *activity) {
+func (l *learner) forward(e *example, a *activations) {
 	h := &l.heads[e.phase]
 	gather(&a.first, &l.rows, e.features)
 	for i, sum := range &a.first {
@@ -123,7 +123,7 @@ func rectified(x float32) float32 {
 	return math.Float32frombits(bits &^ uint32(int32(bits)>>31))
 }
 
-func (l *learner) backward(e *example, a *activity, miss [value.Outputs]float32) {
+func (l *learner) backward(e *example, a *activations, miss [value.Outputs]float32) {
 	// Every example moves the head, which therefore takes smaller steps.
 	h, rate := &l.heads[e.phase], l.rate/2
 	l.gradient = row{}

@@ -65,7 +65,7 @@ func train(o options) error {
 	if err != nil {
 		return err
 	}
-	l, lessons := &learner{weights: start}, newSyllabus(o.games, random)
+	l, lessons := &learner{weights: start}, newShuffler(o.games, random)
 	// The games are played by a running average of the weights, which is less noisy than the latest.
 	average := *start
 	network := new(value.Network)
@@ -83,7 +83,7 @@ func train(o options) error {
 				lessons.add(fresh, l.fit)
 			}
 		}
-		l.forget()
+		l.decay()
 		average.follow(l.weights, 1/float32(max(shortestAverage, played/batchSize/12)))
 		batch = next()
 		average.storeIn(network)

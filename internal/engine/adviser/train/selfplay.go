@@ -14,31 +14,31 @@ import (
 const firstTrainingDeal = 100_000_000
 
 const (
-	// foresight is the λ of temporal-difference learning: the weight of what
+	// lambda is the λ of temporal-difference learning: the weight of what
 	// happened later against the next estimate.
-	foresight = 0.2
-	// curiosity is how often a line other than the best is played.
-	curiosity = 0.02
-	// encores is how often the later passes of an open game are played again: they are rare, and hard to judge.
-	encores = 2
-	// mostRivals bounds the other lines that a turn learns from.
-	mostRivals = 2
+	lambda = 0.2
+	// exploration is how often a line other than the best is played.
+	exploration = 0.02
+	// replays is how often the later passes of an open game are played again: they are rare, and hard to judge.
+	replays = 2
+	// mostAlternatives bounds the other lines that a turn learns from.
+	mostAlternatives = 2
 	// asGoodAsWon is the chance of winning above which a game may be left: its searches are long, and teach little.
 	asGoodAsWon = value.Certain * 24 / 25
 )
 
 // turn is one search in a game, and the line that was played from it.
 type turn struct {
-	best     value.Estimate
-	strayed  bool
-	between  []board.Board
-	end      board.Board
-	rivals   []rival
-	scouting bool
+	best         value.Estimate
+	explored     bool
+	between      []board.Board
+	end          board.Board
+	alternatives []alternative
+	scouting     bool
 }
 
-// rival is the end of a line not played, with what a search made of it after the same new cards.
-type rival struct {
+// alternative is the end of a line not played, with what a search made of it after the same new cards.
+type alternative struct {
 	end  board.Board
 	next value.Estimate
 }
@@ -55,11 +55,11 @@ func (p *player) play(rules game.Rules, learn func(lesson)) outcome {
 	deal := game.DealNumber(firstTrainingDeal + p.random.IntN(int(game.MaxDealNumber-firstTrainingDeal))).Deal()
 	b := board.Of(game.NewPosition(deal, rules).View())
 	if p.random.IntN(12) == 0 {
-		p.dabble(&b)
+		p.playCarelessly(&b)
 	}
 	last, fork := p.playOut(b, learn)
 	if fork != nil {
-		for range encores {
+		for range replays {
 			p.playOut(*fork, learn)
 		}
 	}
@@ -88,18 +88,18 @@ func (p *player) playOut(b board.Board, learn func(lesson)) (last outcome, fork 
 		}
 		world := b.Guess(p.source)
 		world.ShowNext(&b)
-		for i := range t.rivals {
-			shown := t.rivals[i].end
+		for i := range t.alternatives {
+			shown := t.alternatives[i].end
 			world.ShowNext(&shown)
-			t.rivals[i].next = p.searcher.Glance(&shown).Estimate
+			t.alternatives[i].next = p.searcher.Glance(&shown).Estimate
 		}
 	}
 	teach(turns, last, learn)
 	return last, fork
 }
 
-// dabble opens with careless steps, as a person may before asking for a hint.
-func (p *player) dabble(b *board.Board) {
+// playCarelessly opens with careless steps, as a person may before asking for a hint.
+func (p *player) playCarelessly(b *board.Board) {
 	for range p.random.IntN(20) {
 		steps := b.Steps(nil, 0)
 		if len(steps) == 0 {
@@ -120,20 +120,20 @@ func (p *player) turn(b *board.Board) turn {
 	// Few turns of the free look through the stock are kept: they hold no decision.
 	t.scouting = b.Scouting() && p.random.IntN(16) > 0
 	ends := p.searcher.Ends(6)
-	if p.random.Float64() < curiosity {
+	if p.random.Float64() < exploration {
 		other := ends[p.random.IntN(len(ends))]
-		end, t.strayed = other, other != end
+		end, t.explored = other, other != end
 	}
 	for _, other := range ends {
-		if other != end && len(t.rivals) < mostRivals && p.random.IntN(3) > 0 {
-			t.rivals = append(t.rivals, rival{end: other.Board})
+		if other != end && len(t.alternatives) < mostAlternatives && p.random.IntN(3) > 0 {
+			t.alternatives = append(t.alternatives, alternative{end: other.Board})
 		}
 	}
 	t.end = *b
 	for _, step := range p.searcher.Line(end) {
 		// The boards on the way only guide the search, so some of them are enough.
 		_, forced := t.end.Forced()
-		if !forced && t.end.Prepared == board.Nowhere && !t.strayed && p.random.IntN(3) == 0 {
+		if !forced && t.end.Prepared == board.Nowhere && !t.explored && p.random.IntN(3) == 0 {
 			t.between = append(t.between, t.end)
 		}
 		t.end.Play(step)
@@ -159,15 +159,15 @@ func teach(turns []turn, last outcome, learn func(lesson)) {
 	for _, t := range slices.Backward(turns) {
 		now := outcomeOf(t.best)
 		if t.end.Awaited != board.Nowhere {
-			rivals := lesson{exampleOf(&t.end, later)}
-			for _, r := range t.rivals {
-				// A rival is given the same hindsight, so that only the searches tell them apart.
+			alternatives := lesson{exampleOf(&t.end, later)}
+			for _, r := range t.alternatives {
+				// An alternative is given the same hindsight, so that only the searches tell them apart.
 				own := outcomeOf(r.next)
-				rivals = append(rivals, exampleOf(&r.end, outcome{own.win + later.win - next.win, own.cards + later.cards - next.cards}))
+				alternatives = append(alternatives, exampleOf(&r.end, outcome{own.win + later.win - next.win, own.cards + later.cards - next.cards}))
 			}
-			learn(rivals)
-			if !t.strayed {
-				now = now.towards(later, foresight)
+			learn(alternatives)
+			if !t.explored {
+				now = now.towards(later, lambda)
 			}
 		} else if !t.end.Won() {
 			learn(lesson{exampleOf(&t.end, now)})

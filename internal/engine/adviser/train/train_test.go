@@ -116,7 +116,7 @@ func TestTheNumberOfCoresMakesNoDifference(t *testing.T) {
 
 func TestEveryLessonIsFittedEquallyOften(t *testing.T) {
 	const early, all = 100, 1000
-	s := newSyllabus(10, rand.New(rand.NewPCG(1, 1)))
+	s := newShuffler(10, rand.New(rand.NewPCG(1, 1)))
 	var fits [all]int
 	var order []int
 	for n := range all {

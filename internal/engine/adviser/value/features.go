@@ -43,43 +43,43 @@ const (
 // The features come in groups, each a table with the dimensions given here.
 // Any change to them needs new weights.
 const (
-	cardRows    = 0
-	pairRows    = cardRows + ranks*standings*6
-	kingRows    = pairRows + 4*pairKinds*pairKinds
-	heightRows  = kingRows + pairKinds*4
-	headRows    = heightRows + (ranks+1)*(ranks+1)
-	blockRows   = headRows + depths*ranks*5
-	awaitRows   = blockRows + depths*4*3*3
-	talonRows   = awaitRows + depths*4
-	coverRows   = talonRows + passKinds*5*3*talonKinds*rankBands
-	downRows    = coverRows + rankBands*rankBands*talonKinds*3
-	spaceRows   = downRows + faceDowns*5
-	stockRows   = spaceRows + 4*5*3
-	aheadRows   = stockRows + stockLengths*passKinds
-	undrawnRows = aheadRows + stockLengths*passKinds
-	ruleRows    = undrawnRows + stockLengths*passKinds*2
-	digRows     = ruleRows + 2
-	frontRows   = digRows + passKinds*ranks*digs*2*2
-	stuckRows   = frontRows + front*ranks*talonKinds
-	buriedRows  = stuckRows + passKinds*2*stockLengths
-	timeRows    = buriedRows + passKinds*2*stockLengths
-	tempoRows   = timeRows + passKinds*2*faceDowns
-	outRows     = tempoRows + passKinds*2*5*8
-	timingRows  = outRows + 12*12
-	tripleRows  = timingRows + passKinds*2*3*3*nearnesses*rankBands
-	needRows    = tripleRows + passKinds*2*nearnesses*nearnesses*nearnesses
-	shiftRows   = needRows + passKinds*rankBands*prospects*waits*3
-	slotRows    = shiftRows + passKinds*2*3*4*nearnesses*whens
-	knotRows    = slotRows + passKinds*2*board.TalonSize*nearnesses
-	freedRows   = knotRows + passKinds*2*6*(relations+1)*nearnesses
-	turnUpRows  = freedRows + depths*whens*prospects*waits
-	leftRows    = turnUpRows + passKinds*2*5*5
-	gainRows    = leftRows + passKinds*2*stockLengths*3
-	suitRows    = gainRows + passKinds*2*8*6
-	dreamRows   = suitRows + passKinds*roughKinds*roughKinds*roughKinds
+	cardRows        = 0
+	pairRows        = cardRows + ranks*standings*6
+	kingRows        = pairRows + 4*pairKinds*pairKinds
+	heightRows      = kingRows + pairKinds*4
+	headRows        = heightRows + (ranks+1)*(ranks+1)
+	blockRows       = headRows + depths*ranks*5
+	awaitRows       = blockRows + depths*4*3*3
+	talonRows       = awaitRows + depths*4
+	coverRows       = talonRows + passKinds*5*3*talonKinds*rankBands
+	downRows        = coverRows + rankBands*rankBands*talonKinds*3
+	spaceRows       = downRows + faceDowns*5
+	stockRows       = spaceRows + 4*5*3
+	aheadRows       = stockRows + stockLengths*passKinds
+	undrawnRows     = aheadRows + stockLengths*passKinds
+	ruleRows        = undrawnRows + stockLengths*passKinds*2
+	digRows         = ruleRows + 2
+	frontRows       = digRows + passKinds*ranks*digs*2*2
+	stuckRows       = frontRows + front*ranks*talonKinds
+	buriedRows      = stuckRows + passKinds*2*stockLengths
+	timeRows        = buriedRows + passKinds*2*stockLengths
+	movableRows     = timeRows + passKinds*2*faceDowns
+	helpfulRows     = movableRows + passKinds*2*5*8
+	timingRows      = helpfulRows + 12*12
+	tripleRows      = timingRows + passKinds*2*3*3*nearnesses*rankBands
+	needRows        = tripleRows + passKinds*2*nearnesses*nearnesses*nearnesses
+	shiftRows       = needRows + passKinds*rankBands*sourceKinds*waits*3
+	slotRows        = shiftRows + passKinds*2*3*4*nearnesses*whens
+	obstructionRows = slotRows + passKinds*2*board.TalonSize*nearnesses
+	freedRows       = obstructionRows + passKinds*2*6*(relations+1)*nearnesses
+	turnUpRows      = freedRows + depths*whens*sourceKinds*waits
+	leftRows        = turnUpRows + passKinds*2*5*5
+	gainRows        = leftRows + passKinds*2*stockLengths*3
+	suitRows        = gainRows + passKinds*2*8*6
+	bestCaseRows    = suitRows + passKinds*roughKinds*roughKinds*roughKinds
 
 	// Rows is the number of different features.
-	Rows = dreamRows + 2*8*4
+	Rows = bestCaseRows + 2*8*4
 	// mostFeatures bounds how many features one board has. A power of two spares a bounds check.
 	mostFeatures = 512
 )
@@ -100,11 +100,11 @@ type Feature uint16
 type survey struct {
 	*board.Board
 	board.Outlook
-	rehearsal board.Rehearsal
-	standing  [64]uint8
-	near      [board.TalonSize]uint8
-	features  [mostFeatures]Feature
-	found     uint
+	greedy   board.GreedyPlay
+	standing [64]uint8
+	near     [board.TalonSize]uint8
+	features [mostFeatures]Feature
+	found    uint
 }
 
 // Features returns the facts that describe a board.
@@ -136,15 +136,15 @@ func (s *survey) describe() []Feature {
 		s.addTiming()
 	}
 	if b.Rules.Draw == game.DrawThree {
-		s.rehearsal = b.Rehearse()
-		outlets := s.outlets()
-		s.addPasses(&outlets)
-		s.addRehearsal(&outlets)
-		s.addDream()
+		s.greedy = b.PlayGreedily()
+		sources := s.sources()
+		s.addPasses(&sources)
+		s.addGreedyPlay(&sources)
+		s.addBestCase()
 	}
 	s.addSuits()
 	s.addTotals()
-	s.addProspects()
+	s.addWorkLeft()
 	return s.features[:s.found]
 }
 

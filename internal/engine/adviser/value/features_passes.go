@@ -8,24 +8,24 @@ import (
 )
 
 const (
-	whens     = 4 // played in this pass, the next, the one after, or never
-	prospects = 7 // the values of prospect
-	waits     = 4 // the values of wait
-	relations = 6 // the values of relation
+	whens       = 4 // played in this pass, the next, the one after, or never
+	sourceKinds = 7 // the values of surest
+	waits       = 4 // the values of wait
+	relations   = 6 // the values of relation
 )
 
-// when returns the pass of the rehearsal in which a card moves.
+// when returns the pass of the greedy play in which a card moves.
 func (s *survey) when(c board.Card) int {
-	played := &s.rehearsal.Played
+	played := &s.greedy.Played
 	return whens - 1 - count(played[0], c) - count(played[1], c) - count(played[2], c)
 }
 
-// outlets are the cards whose place in a column may come from each source, the surest first.
-type outlets struct{ played, known, bothUnseen, unseen, talon board.Set }
+// sources are the cards whose place in a column may come from each source, the surest first.
+type sources struct{ played, known, bothUnseen, unseen, talon board.Set }
 
-func (s *survey) outlets() outlets {
-	return outlets{
-		played:     s.rehearsal.Played[0],
+func (s *survey) sources() sources {
+	return sources{
+		played:     s.greedy.Played[0],
 		known:      (s.Ever & s.Talon).Children() | s.Wanted,
 		bothUnseen: ^(^s.Unseen & board.Deck).Children(),
 		unseen:     s.Unseen.Children(),
@@ -33,10 +33,10 @@ func (s *survey) outlets() outlets {
 	}
 }
 
-// prospect tells which is the surest for a card. Those in early can lie on a talon card before it.
-func (o *outlets) prospect(c board.Card, early board.Set) int {
+// surest returns the surest source of a place for a card, from 0. Those in early can lie on a talon card before it.
+func (o *sources) surest(c board.Card, early board.Set) int {
 	return bits.TrailingZeros(uint(count(o.played, c) | count(o.known, c)<<1 | count(o.bothUnseen, c)<<2 |
-		count(o.unseen, c)<<3 | count(early, c)<<4 | count(o.talon, c)<<5 | 1<<(prospects-1)))
+		count(o.unseen, c)<<3 | count(early, c)<<4 | count(o.talon, c)<<5 | 1<<(sourceKinds-1)))
 }
 
 // wait tells how far a card is from its foundation.
@@ -77,17 +77,17 @@ var kinOf = func() (table [64]kin) {
 }()
 
 // addPasses describes what the later passes hold for each talon card.
-func (s *survey) addPasses(o *outlets) {
+func (s *survey) addPasses(o *sources) {
 	turns, time, cursor := int(s.Turns), s.time(), s.Cursor()
-	stuckHeads := (s.Heads &^ s.rehearsal.Played[0]).Parents()
-	stuckTalon := (s.Talon &^ s.rehearsal.Played[0]).Parents()
+	stuckHeads := (s.Heads &^ s.greedy.Played[0]).Parents()
+	stuckTalon := (s.Talon &^ s.greedy.Played[0]).Parents()
 	var before, early board.Set
 	// optional are the cards so far that this pass can take, each of which shifts the next pass by one.
 	optional := 0
 	for i, c := range s.Order[:s.Known] {
 		near, when, rank := int(s.near[i]), s.when(c), c.Rank()
 		use := max(2*count(stuckHeads, c), count(stuckTalon, c))
-		s.add(needRows + (((turns*rankBands+band[rank])*prospects+o.prospect(c, early))*waits+s.wait(c))*3 + use)
+		s.add(needRows + (((turns*rankBands+band[rank])*sourceKinds+o.surest(c, early))*waits+s.wait(c))*3 + use)
 
 		shift := (time*3+i%3)*4 + min(optional, 3)
 		s.add(shiftRows + (shift*nearnesses+near)*whens + when)
@@ -101,20 +101,20 @@ func (s *survey) addPasses(o *outlets) {
 			if i > 0 {
 				covers = int(kinOf[s.Order[i-1]&63].covers[c&63])
 			}
-			s.add(knotRows + (((turns*2+ahead)*6+deeper)*(relations+1)+covers)*nearnesses + near)
+			s.add(obstructionRows + (((turns*2+ahead)*6+deeper)*(relations+1)+covers)*nearnesses + near)
 		}
 		before, early = before|c.Set(), early|kinOf[c&63].children
 		optional += count(s.Soon, c)
 	}
 }
 
-// addRehearsal describes the heads and the totals after the rehearsal.
-func (s *survey) addRehearsal(o *outlets) {
-	time, r := s.time(), &s.rehearsal
+// addGreedyPlay describes the heads and the totals after the greedy play.
+func (s *survey) addGreedyPlay(o *sources) {
+	time, r := s.time(), &s.greedy
 	for i, run := range &s.Runs {
 		if run&s.Heads != 0 {
 			head := run.Highest()
-			s.add(freedRows + ((int(s.Down[i])*whens+s.when(head))*prospects+o.prospect(head, 0))*waits + s.wait(head))
+			s.add(freedRows + ((int(s.Down[i])*whens+s.when(head))*sourceKinds+o.surest(head, 0))*waits + s.wait(head))
 		}
 	}
 	first, last := r.Played[0], r.Played[len(r.Played)-1]
@@ -123,11 +123,11 @@ func (s *survey) addRehearsal(o *outlets) {
 	s.add(gainRows + (time*8+min((r.Home&^s.Home).Len(), 7))*6 + min((r.Wanted&s.Talon&^last).Len(), 5))
 }
 
-// addDream counts what stays stuck whatever turns up. That is seldom anything while passes are many.
-func (s *survey) addDream() {
+// addBestCase counts what stays stuck whatever turns up. That is seldom anything while passes are many.
+func (s *survey) addBestCase() {
 	if s.Undrawn == 0 && !s.Unlimited() && s.Turns < 2 {
-		home, played := s.Dream()
-		s.add(dreamRows + (int(s.Turns)*8+min((game.DeckSize-home.Len()+6)/7, 7))*4 + min(((s.Talon|s.Heads)&^played).Len()/4, 3))
+		home, played := s.BestCase()
+		s.add(bestCaseRows + (int(s.Turns)*8+min((game.DeckSize-home.Len()+6)/7, 7))*4 + min(((s.Talon|s.Heads)&^played).Len()/4, 3))
 	}
 }
 

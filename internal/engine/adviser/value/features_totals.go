@@ -2,16 +2,16 @@ package value
 
 import "harpan/internal/engine/adviser/board"
 
-// addProspects counts what is left to do against the passes left to do it in.
-func (s *survey) addProspects() {
+// addWorkLeft counts what is left to do against the passes left to do it in.
+func (s *survey) addWorkLeft() {
 	time := s.time()
 	stuck := s.Talon &^ s.Ever
 	s.add(stuckRows + time*stockLengths + stuck.Len())
 	s.add(buriedRows + time*stockLengths + (s.Talon &^ s.Reached).Len())
 	s.add(timeRows + time*faceDowns + s.FaceDown())
-	s.add(tempoRows + (time*5+min((s.Heads&s.Ever).Len(), 4))*8 + min((s.Talon&s.Ever).Len(), 7))
+	s.add(movableRows + (time*5+min((s.Heads&s.Ever).Len(), 4))*8 + min((s.Talon&s.Ever).Len(), 7))
 	helpful := s.Wanted | ((s.Heads | s.Reached) &^ s.Ever).Parents()
-	s.add(outRows + min((s.Unseen&helpful).Len(), 11)*12 + min((s.Unseen&^helpful).Len(), 11))
+	s.add(helpfulRows + min((s.Unseen&helpful).Len(), 11)*12 + min((s.Unseen&^helpful).Len(), 11))
 }
 
 // addTotals gives the sizes of the piles.

@@ -23,8 +23,8 @@ const homeBonus = value.Certain / 100
 func (s *Searcher) cost(n *node) value.Chance {
 	b := &n.board
 	turnOvers := int(s.root.Turns - b.Turns)
-	if s.pretending {
-		return toll(int(n.depth), turnOvers, b)
+	if s.assumingLimit {
+		return pointsCost(int(n.depth), turnOvers, b)
 	}
 	cost := value.Chance(n.depth)*stepCost + value.Chance(turnOvers)*turnCost
 	if b.Awaited == board.Stock {
@@ -33,22 +33,22 @@ func (s *Searcher) cost(n *node) value.Chance {
 	return cost
 }
 
-// judgedPromise is how much a board is worth expanding, by the network.
-func (s *Searcher) judgedPromise(n *node) value.Chance {
+// networkPriority is how much a board is worth expanding, by the network.
+func (s *Searcher) networkPriority(n *node) value.Chance {
 	b := &n.board
 	if n.depth == 0 {
 		return value.Certain
 	}
-	promise := s.judge(b).Worth(b.Rules) - s.cost(n)
+	priority := s.judge(b).Worth(b.Rules) - s.cost(n)
 	if b.Unseen == 0 {
-		promise += value.Chance(b.Home.Len()-int(b.Known)) * homeBonus
+		priority += value.Chance(b.Home.Len()-int(b.Known)) * homeBonus
 	}
-	return promise
+	return priority
 }
 
-// promiseByThumb prefers the boards that have played most stock cards and passed
+// plainPriority prefers the boards that have played most stock cards and passed
 // fewest. It is above every estimate, so that it rules no board out.
-func (s *Searcher) promiseByThumb(n *node) value.Chance {
+func (s *Searcher) plainPriority(n *node) value.Chance {
 	b := &n.board
 	passed := int(s.root.Turns-b.Turns)*int(b.Known) + int(b.Waste)
 	return 2*value.Certain + value.Chance(b.Home.Len()-3*int(b.Known)-passed)

@@ -10,15 +10,15 @@ const (
 	mostWaiting = 200_000
 )
 
-// syllabus mixes the lessons of many games, since those of one game all err alike.
-type syllabus struct {
+// shuffler mixes the lessons of many games, since those of one game all err alike.
+type shuffler struct {
 	waiting [repeats][]lesson
 	random  *rand.Rand
 }
 
-// newSyllabus returns one that holds back only a small share of the lessons of so many games.
-func newSyllabus(games int, random *rand.Rand) *syllabus {
-	s := &syllabus{random: random}
+// newShuffler returns one that holds back only a small share of the lessons of so many games.
+func newShuffler(games int, random *rand.Rand) *shuffler {
+	s := &shuffler{random: random}
 	for i := range s.waiting {
 		s.waiting[i] = make([]lesson, min(games, mostWaiting))
 	}
@@ -26,7 +26,7 @@ func newSyllabus(games int, random *rand.Rand) *syllabus {
 }
 
 // add gives a lesson the place of a random one, which is fitted and moves on likewise to its next repeat.
-func (s *syllabus) add(l lesson, fit func(lesson)) {
+func (s *shuffler) add(l lesson, fit func(lesson)) {
 	for _, places := range s.waiting {
 		i := s.random.IntN(len(places))
 		l, places[i] = places[i], l

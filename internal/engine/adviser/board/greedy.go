@@ -1,27 +1,27 @@
 package board
 
-// Rehearsal is what comes of playing every known card at the first chance.
+// GreedyPlay is what comes of playing every known card at the first chance.
 // Unlike an [Outlook] it uses each place once and counts the stock exactly, so
 // the two bracket what the known cards allow.
-type Rehearsal struct {
+type GreedyPlay struct {
 	// Played are the heads and talon cards that have moved by the end of each pass, from this one.
 	Played [sweeps]Set
 	// Home are the cards on the foundations at the end, and Wanted those that then have a place.
 	Home, Wanted Set
 }
 
-// stage is the table of a [Rehearsal]. A card that turns up stays unknown, and takes nothing.
-type stage struct {
+// greedyTable is the table of a [GreedyPlay]. A card that turns up stays unknown, and takes nothing.
+type greedyTable struct {
 	surface
 	home, played Set
 	spaces       int
 }
 
-// Rehearse plays the known cards through the passes that are left.
-func (b *Board) Rehearse() Rehearsal {
-	s := stage{surface: b.surface(), home: b.Home, spaces: b.Spaces()}
+// PlayGreedily plays the known cards through the passes that are left.
+func (b *Board) PlayGreedily() GreedyPlay {
+	s := greedyTable{surface: b.surface(), home: b.Home, spaces: b.Spaces()}
 	s.settle()
-	var r Rehearsal
+	var r GreedyPlay
 	order, known, waste := b.Order, int(b.Known), int(b.Waste)
 	covered := b.Awaited == Stock
 	for pass := range sweeps {
@@ -36,7 +36,7 @@ func (b *Board) Rehearse() Rehearsal {
 }
 
 // goThrough plays the rest of a pass. It closes up the cards that stay, and returns their number.
-func (s *stage) goThrough(order []Card, waste, draw int, covered, whole bool) int {
+func (s *greedyTable) goThrough(order []Card, waste, draw int, covered, whole bool) int {
 	for next := waste; ; covered = false {
 		for !covered && waste > 0 && (s.fits | s.home.Due()).Has(order[waste-1]) {
 			waste--
@@ -56,7 +56,7 @@ func (s *stage) goThrough(order []Card, waste, draw int, covered, whole bool) in
 	}
 }
 
-func (s *stage) take(card Set) {
+func (s *greedyTable) take(card Set) {
 	s.played |= card
 	if card&s.home.Due() != 0 {
 		s.home |= card
@@ -69,7 +69,7 @@ func (s *stage) take(card Set) {
 }
 
 // occupy uses up a place that the card fits.
-func (s *stage) occupy(card Set) {
+func (s *greedyTable) occupy(card Set) {
 	if card&Kings != 0 {
 		s.spaces--
 	}
@@ -78,7 +78,7 @@ func (s *stage) occupy(card Set) {
 }
 
 // settle makes the columns' moves: heads first, then cards that can go home.
-func (s *stage) settle() {
+func (s *greedyTable) settle() {
 	for {
 		s.fits = s.tops.Children()
 		if s.spaces > 0 {
