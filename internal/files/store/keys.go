@@ -61,6 +61,7 @@ var keys = []key{
 	length("window-width", "Width of the window", func(p *Preferences) *int { return &p.WindowWidth }),
 	length("window-height", "Height of the window", func(p *Preferences) *int { return &p.WindowHeight }),
 	toggle("peek-explained", "You have been told that help which sees hidden cards ends the counted game", func(p *Preferences) *bool { return &p.PeekExplained }),
+	toggle("guide-open", "The guided game was not finished, and is offered again", func(p *Preferences) *bool { return &p.GuideOpen }),
 }
 
 // option is a value and its words: the one that is written, then others that are read.

@@ -37,6 +37,8 @@ type Preferences struct {
 	WindowWidth, WindowHeight int
 	// PeekExplained says that the player has been told that help which sees hidden cards ends the counted game.
 	PeekExplained bool
+	// GuideOpen says that the guided game is on the table, or was when the app ended.
+	GuideOpen bool
 }
 
 // DefaultPreferences returns the preferences of a first start.

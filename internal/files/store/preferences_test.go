@@ -28,7 +28,7 @@ func (d *device) startWithPreferences(text string) *Store {
 func TestEveryPreferenceComesBack(t *testing.T) {
 	want := Preferences{
 		game.DrawOne, game.NoScoring, PassesThree, true, DealsHard, true, true, English, ThemeDark, FeltSlate, BackMidnight,
-		true, true, TextLargest, false, false, AnimationOff, true, true, false, LeftHand, true, 800, 600, true,
+		true, true, TextLargest, false, false, AnimationOff, true, true, false, LeftHand, true, 800, 600, true, true,
 	}
 	if fields := reflect.TypeFor[Preferences]().NumField(); fields+1 != len(keys) { // Deals has two
 		t.Fatalf("%d fields have %d keys", fields, len(keys))
@@ -230,6 +230,15 @@ func TestTheSeenStockSettingIsReadForEver(t *testing.T) {
 	d, want := newDevice(t), DefaultPreferences()
 	want.SeenStock = true
 	if got := d.startWithPreferences(readFile(samples + "preferences-1-seen-stock.toml")).Preferences(); got != want {
+		t.Errorf("got %+v", got)
+	}
+	d.wantTold()
+}
+
+func TestAnOpenGuideIsReadForEver(t *testing.T) {
+	d, want := newDevice(t), DefaultPreferences()
+	want.GuideOpen = true
+	if got := d.startWithPreferences(readFile(samples + "preferences-1-guide-open.toml")).Preferences(); got != want {
 		t.Errorf("got %+v", got)
 	}
 	d.wantTold()

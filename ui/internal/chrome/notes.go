@@ -69,7 +69,7 @@ func (n *Notes) Show(say *text.Catalog, s play.Scene) (changed bool) {
 		if paper.Holds(n.canvas.Focused()) {
 			n.canvas.Unfocus()
 		}
-		saying := kit.Saying{Words: note.Words, More: say.Get("button.more"), Steady: note.Steady}
+		saying := kit.Saying{Title: note.Title, Words: note.Words, More: say.Get("button.more"), Steady: note.Steady}
 		for _, b := range note.Buttons {
 			saying.Offers = append(saying.Offers, kit.Offer{Label: say.Get(b.Label), Do: func() { n.press(place, b.Label) }})
 		}

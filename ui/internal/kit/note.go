@@ -180,12 +180,12 @@ func (n *Note) plan(widest float32) notePlan {
 // fold returns the buttons that one row has room for, and how many offers are left for More.
 func (n *Note) fold(width float32) (row []*Button, hidden int) {
 	const neverFolded, most = 2, 4
-	if count := len(n.buttons); count <= neverFolded || count <= most && rowWidth(n.buttons) <= width {
+	if count := len(n.buttons); count <= neverFolded || count <= most && tightRowWidth(n.buttons) <= width {
 		return n.buttons, 0
 	}
 	for hidden = max(2, len(n.buttons)-most); ; hidden++ {
 		row = append([]*Button{n.more}, n.buttons[hidden:]...)
-		if len(row) == neverFolded || rowWidth(row) <= width+0.5 {
+		if len(row) == neverFolded || tightRowWidth(row) <= width+0.5 {
 			return row, hidden
 		}
 	}
@@ -196,6 +196,14 @@ func buttonRow(buttons []*Button) *fyne.Container { return Grid(len(buttons), 0,
 func rowWidth(buttons []*Button) (width float32) {
 	for _, b := range buttons {
 		width += b.Need().W
+	}
+	return width
+}
+
+// tightRowWidth is that of buttons whose padding has given way.
+func tightRowWidth(buttons []*Button) (width float32) {
+	for _, b := range buttons {
+		width += (b.Need().W + b.Narrowest()) / 2
 	}
 	return width
 }

@@ -50,8 +50,6 @@ type Pointing struct {
 	Move game.Move
 	// Played is a move that was made instead.
 	Played game.Move
-	// Refused is a move that was tried in vain. It is not drawn.
-	Refused game.Move
 	// Named are other cards that the words name.
 	Named []game.Card
 	// Areas are lit, and the rest of the table is dimmed.

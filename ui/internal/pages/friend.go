@@ -51,14 +51,9 @@ func centred(t *kit.Text) *kit.Text { return t.Aligned(fyne.TextAlignCenter) }
 
 // sideBySide says who did better, over the two results.
 func (p *Pages) sideBySide(mine, theirs record.Result, scoring game.Scoring) parts {
-	verdict, lead := text.ID("friend.level"), mine.Compare(theirs)
-	switch {
-	case mine.Help&record.Practice != 0:
-		verdict, lead = "friend.practice", 0
-	case lead > 0:
-		verdict = "friend.ahead"
-	case lead < 0:
-		verdict = "friend.behind"
+	verdict, lead := text.AgainstFriend(mine, theirs), mine.Compare(theirs)
+	if mine.Help&record.Practice != 0 {
+		lead = 0
 	}
 	return parts{centred(kit.Strong(p.Say.Get(verdict))), kit.Row(p.side("friend.you", mine, scoring, lead > 0), p.side("friend.them", theirs, scoring, lead < 0))}
 }

@@ -19,12 +19,22 @@ const (
 	CanWin  Command = "action.can_win"
 	Watch   Command = "action.watch"
 	Review  Command = "action.review"
+	// ReviewLast reviews the game that was on the table before this one.
+	ReviewLast Command = "action.review_last"
+)
+
+// What an ending offers beside the ways on.
+const (
+	EasierDeal  Command = "ending.easier"
+	Compare     Command = "ending.compare"
+	CopyResult  Command = "friend.copy"
+	TellSitting Command = "action.sitting"
 )
 
 // The commands that answer a dialog or a note.
 const (
 	// Confirm answers a question with yes.
-	Confirm Command = "button.continue"
+	Confirm Command = "confirm"
 	// Teach starts the guided game from the welcome.
 	Teach Command = "action.teach"
 	// Retry plays a friend's deal once more, as practice.

@@ -52,9 +52,6 @@ func (in Input) Press(place Place, label text.ID) {
 	}
 }
 
-// PutAway takes a prompt off the cards that it hides, if the player can do without it.
-func (in Input) PutAway() { in.handle(in.Scene().On.PutAway) }
-
 // Seek goes to the position after that many moves, in a review.
 func (in Input) Seek(moveCount int) {
 	if seek := in.Scene().On.Seek; seek != nil {

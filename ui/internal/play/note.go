@@ -9,9 +9,11 @@ import (
 
 // Note is a few words on the table, perhaps with buttons. Without words it is not shown.
 type Note struct {
-	Words   string
+	// Title is for an ending, whose main button stands out.
+	Title, Words string
+	// Buttons have the main one last. Of three or more, the first ones go behind More where room is short.
 	Buttons []Button
-	// About is what the words should stand near. A note about nothing keeps one place.
+	// About is what the words speak of, for the mode to point at.
 	About layout.Pointing
 	// Steady notes are one in a series, whose buttons stay under the finger.
 	Steady bool
@@ -39,6 +41,6 @@ func (s Scene) Note(p Place) Note { return [Places]Note{s.Prompt, s.Notice, s.Re
 
 // Same reports whether two notes look alike.
 func (n Note) Same(other Note) bool {
-	return n.Words == other.Words && n.Steady == other.Steady &&
+	return n.Title == other.Title && n.Words == other.Words && n.Steady == other.Steady &&
 		slices.EqualFunc(n.Buttons, other.Buttons, func(a, b Button) bool { return a.Label == b.Label })
 }

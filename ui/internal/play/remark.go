@@ -9,7 +9,6 @@ import (
 // remark is a passing word. It goes by itself, with the next move, or with the mode.
 type remark struct {
 	note func() Note
-	told Note // what it said when its time began
 	fade loop.Job
 }
 
@@ -22,15 +21,8 @@ func (r *remark) clear() {
 func (s *Stage) Tell(note func() Note) {
 	const least, perLetter, perButton = 1500 * time.Millisecond, 45 * time.Millisecond, 5 * time.Second
 	n := note()
-	s.remark.note, s.remark.told = note, n
+	s.remark.note = note
 	s.remark.fade.After(s.loop, least+time.Duration(len(n.Words))*perLetter+time.Duration(len(n.Buttons))*perButton, s.remark.clear)
-}
-
-// ProlongRemark starts the remark's time anew, if it has more to say than when it was told.
-func (s *Stage) ProlongRemark() {
-	if r := &s.remark; r.note != nil && !r.note().Same(r.told) {
-		s.Tell(r.note)
-	}
 }
 
 // Remark shows a few words for a while.

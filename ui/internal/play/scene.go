@@ -29,7 +29,7 @@ type Scene struct {
 	Dialog Dialog
 
 	// Prompt is what the mode says. A Remark passes, and a Notice is about the files.
-	// None of them ever takes another's place.
+	// The prompt gives way to the others only while the screen has no room for both.
 	Prompt, Remark, Notice Note
 
 	// Bank includes a counted game that has begun.
@@ -52,7 +52,6 @@ type Handlers struct {
 	Retract   func() bool
 	Seek      func(moveCount int)
 	Back      func() // Esc, or Android's Back
-	PutAway   func() // the prompt was tapped, to see the cards under it
 	Dismiss   func() // the dialog was closed
 	Interrupt func() // any input at all, which is then spent
 }

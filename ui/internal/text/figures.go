@@ -70,24 +70,3 @@ func DealNumber(n game.DealNumber) string {
 	}
 	return message.NewPrinter(language.Swedish).Sprint(number.Decimal(int64(n)))
 }
-
-// Outcome says what a game that is left in a position comes to.
-func (c *Catalog) Outcome(p game.Position) string {
-	amount := With{"Amount": c.Amount(int64(p.Score()))}
-	switch {
-	case p.Rules().Scoring != game.Vegas:
-		return c.Count("outcome.cards", p.OnFoundations())
-	case p.Score() < 0:
-		return c.Fill("outcome.lost", amount)
-	default:
-		return c.Fill("outcome.won", amount)
-	}
-}
-
-// Loss says "lost", with what that comes to in Vegas.
-func (c *Catalog) Loss(p game.Position) string {
-	if p.Rules().Scoring == game.Vegas {
-		return c.Get("outcome.loss") + " (" + c.Money(int64(p.Score())) + ")"
-	}
-	return c.Get("outcome.loss")
-}

@@ -25,6 +25,8 @@ type action struct {
 	do func()
 	// desktopOnly actions are left out of a phone's menus.
 	desktopOnly bool
+	// otherwise, unless nil, takes its row and its keys while only that can be done.
+	otherwise *action
 }
 
 type actions struct {
@@ -58,6 +60,7 @@ func (w *Window) newActions() (t actions) {
 	canWin := command(play.CanWin, look.IconEye, "", ctrl(fyne.KeyK, 0))
 	watch := command(play.Watch, look.IconPlay, "", ctrl(fyne.KeyP, 0))
 	review := command(play.Review, look.IconSearch, "", ctrl(fyne.KeyE, 0))
+	review.otherwise = add(action{name: text.ID(play.ReviewLast), icon: look.IconSearch})
 	daily := add(action{name: "action.daily", icon: look.IconCalendar, shortcut: ctrl(fyne.KeyD, 0), do: func() { w.pages.Daily(w.Play.Settings.Rules(), w.Play.Deals.OpenDaily) }})
 	byNumber := add(action{name: "action.by_number", icon: look.IconNumber, shortcut: ctrl(fyne.KeyG, 0), do: func() { w.pages.DealNumber(w.Play.Deals.OpenDeal) }})
 	t.sitting = add(action{name: "action.sitting", key: fyne.KeyT, do: w.Play.Sitting.Tell})
@@ -95,6 +98,14 @@ func (w *Window) newActions() (t actions) {
 
 func (w *Window) can(a *action) bool { return a.do != nil || w.scene.Can(play.Command(a.name)) }
 
+// inForce returns an action, or the one that has taken its place.
+func (w *Window) inForce(a *action) *action {
+	if a.otherwise != nil && !w.can(a) && w.can(a.otherwise) {
+		return a.otherwise
+	}
+	return a
+}
+
 // run does an action if it can be done now. While something runs by itself, it only stops that.
 func (w *Window) run(a *action) {
 	if a != w.actions.quit && w.covered() {
@@ -106,7 +117,7 @@ func (w *Window) run(a *action) {
 	case a.do != nil:
 		a.do()
 	default:
-		w.Play.Input.Do(play.Command(a.name))
+		w.Play.Input.Do(play.Command(w.inForce(a).name))
 	}
 }
 
@@ -115,6 +126,7 @@ func (w *Window) menu(title text.ID, list ...*action) func() {
 	return func() {
 		var entries []pages.MenuEntry
 		for _, a := range list {
+			a = w.inForce(a)
 			if !a.desktopOnly || !w.setup.Phone {
 				entries = append(entries, pages.MenuEntry{Icon: a.icon, Name: a.name, Keys: w.menuKeys(a), Disabled: !w.can(a), Do: func() { w.run(a) }})
 			}

@@ -88,7 +88,7 @@ func TestLeavingAsksAndBooksOnce(t *testing.T) {
 	p.choose("Keep playing")
 	p.hasPlayed("1f")
 	p.choose("Menu", "Restart", "Restart")
-	p.sees("That game lost you 47 kr.", "practice", "Bank, –47 kr")
+	p.sees("practice", "Bank, –47 kr")
 	p.dragLine("1f 2f")
 	p.choose("New deal", "New deal")
 	p.returns().hasCounted(1, 0, -47)
@@ -129,7 +129,7 @@ func TestChangedRulesNeverSpoilTheGame(t *testing.T) {
 	p := sitAtTops(t)
 	p.dragLine("d")
 	p.choose("Menu", "Settings", "Draw 1", "Done")
-	p.sees("as lost (–52 kr)", "Vegas · Draw 1 · 3 passes")
+	p.sees("without a win, at –52 kr", "Vegas · Draw 1 · 3 passes")
 	p.choose("Keep playing")
 	p.hasPlayed("d")
 	if p.game().Rules() != game.DefaultRules() {

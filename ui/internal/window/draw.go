@@ -74,9 +74,9 @@ func (w *Window) showStock(stock *seenstock.Strip) {
 }
 
 // guardToolbar keeps a second tap off the toolbar when it has just taken the
-// review panel's place, and when one more deal would wipe out the last game's result.
+// review panel's place, and when the first tap has left a game for a new deal.
 func (w *Window) guardToolbar(was, s play.Scene) {
-	if was.Review != nil && s.Review == nil || s.Deals != was.Deals && s.Remark.Words != "" {
+	if was.Review != nil && s.Review == nil || s.Deals != was.Deals && was.Game.MoveCount() > 0 {
 		w.sheets.DoubleTapShield.Cover(w.screen.Toolbar)
 	}
 }

@@ -54,8 +54,10 @@ func TestTheTwoResultsFitEveryScreen(t *testing.T) {
 	theirs := record.Result{Cards: 52, Score: 23456, Time: 2 * time.Hour, Moves: 1234, Help: record.Undo | record.Hints | record.Checks}
 	for _, language := range []store.Language{store.English, store.Swedish} {
 		p := sit(t).set(func(p *store.Preferences) { p.TextSize, p.Language = store.TextLargest, language })
-		p.paste(record.ResultText("Hi!", theirs, game.DealNumber(4711).Deal(), rules, record.WordingFor("en")))
+		result := record.ResultText("Hi!", theirs, game.DealNumber(4711).Deal(), rules, record.WordingFor("en"))
+		p.paste(result)
 		p.key(fyne.KeyD, fyne.KeyF2, fyne.KeyReturn)
+		p.paste(result)
 		p.settle()
 		p.sees(p.say.Get("friend.behind"))
 		for _, size := range []fyne.Size{portraitSize, landscapeSize} {

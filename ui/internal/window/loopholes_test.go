@@ -42,7 +42,7 @@ func TestAdviserSaysWhyItStopped(t *testing.T) {
 		p.do("action.watch")
 		p.time.Advance(5 * time.Minute)
 		if !p.game().Position().Won() {
-			p.sees("Restart", "Review")
+			p.sees("Review", "New deal")
 		}
 		p.sheets.CloseAll()
 	}
@@ -104,7 +104,7 @@ func TestTimelineSeeksAndOutlivesItsReview(t *testing.T) {
 	p.dragLine("d d d d")
 	p.time.HoldWork(true)
 	p.do("action.review")
-	p.choose("Continue")
+	p.choose("Review it")
 	timeline := p.widget("Timeline")
 	timeline.(desktop.Mouseable).MouseDown(button(layout.Point{X: timeline.Size().Width / 2}, desktop.MouseButtonPrimary))
 	p.sees("Move 3 of 4")

@@ -82,7 +82,6 @@ func TestDoubleTapOnNewDealDealsOnceAndPlaysNothing(t *testing.T) {
 			t.Errorf("%s: %d deals, and %+v is selected", which, p.scene.Deals-deals, p.hand.Grip().Selected)
 		}
 		p.hasPlayed("")
-		p.sees("Copy result")
 	}
 }
 

@@ -121,9 +121,13 @@ func (p *player) eachScene(visit func(screen string)) {
 	p.deal(game.DealNumber(deadDeal).Deal(), game.Rules{Draw: game.DrawThree, Passes: game.OnePass})
 	p.key(slices.Repeat([]fyne.KeyName{fyne.KeyD}, 8)...)
 	see("dead end")
-	p.do("action.new")
-	p.Play.Input.Do(play.Confirm)
-	see("outcome")
+	p.pick("ending.why")
+	see("why it is stuck")
+	p.pick("button.ok", "button.more")
+	see("more of the ending")
+	p.key(mobile.KeyBack)
+	p.pick("ending.could_win")
+	see("whether it could have been won")
 
 	p.eachOfAReview(see)
 
@@ -133,7 +137,9 @@ func (p *player) eachScene(visit func(screen string)) {
 	see("a friend's result")
 	p.key(fyne.KeyD)
 	p.do("action.new")
+	see("leaving a friend's deal")
 	p.Play.Input.Do(play.Confirm)
+	p.do("action.paste")
 	see("beside a friend")
 	p.key(mobile.KeyBack)
 
@@ -162,8 +168,8 @@ func (p *player) eachOfAReview(see func(screen string)) {
 	p.key(slices.Repeat([]fyne.KeyName{fyne.KeyD}, 4)...) // each a mistake
 	p.do("action.new")
 	p.Play.Input.Do(play.Confirm)
-	see("a judged outcome")
-	p.pick("button.review")
+	p.settle()
+	p.do("action.review_last")
 	see("review")
 	for _, command := range []play.Command{play.NextMistake, play.SeeAllCards, play.NextMark, play.SeeBestWay, play.SeeMistakes, play.TryAgain} {
 		if !p.scene.Can(command) {

@@ -48,23 +48,26 @@ func Open(setup books.Setup) *App {
 	home := &inProgress{}
 	stage := play.NewStage(setup.Loop, home, func() *text.Catalog { return home.books.Choices.Say() })
 	files := &FileNotices{notices: &stage.Notices, say: stage.Say, phone: setup.Phone, config: setup.Folders.Config}
-	b := books.Open(setup, books.Listener{Changed: stage.Redraw, Notice: files.tell, FoundMore: stage.ProlongRemark})
+	b := books.Open(setup, books.Listener{Changed: stage.Redraw, Notice: files.tell})
 	live := modes.NewLive(stage, b.Session, home)
 	past := history{stage, b.Disk, files}
 	stakes := &stakes{stage: stage, books: b, seat: live.Seat(), history: past}
 
 	a := &App{Input: stage.Input(), Screen: stage, Disk: b.Disk.On(setup.Loop), Files: files, stage: stage, books: b}
 	a.Results = &Results{stage: stage, outcomes: b.Outcomes}
-	a.Deals = &Deals{stage: stage, books: b, seat: live.Seat(), stakes: stakes, history: past, results: a.Results}
+	a.Deals = &Deals{stage: stage, books: b, seat: live.Seat(), stakes: stakes, history: past}
 	a.Reviews = &Reviews{stage: stage, books: b, live: live, stakes: stakes, deals: a.Deals}
-	a.Results.review = a.Reviews.Open
 	a.Opener = &Opener{stage: stage, books: b, stakes: stakes, history: past, deals: a.Deals, reviews: a.Reviews}
 	a.Practice = &Practice{stage: stage, books: b, history: past, newDeal: a.Deals.newDeal}
 	a.Settings = &Settings{stage: stage, books: b, stakes: stakes, deals: a.Deals}
 	a.Sitting = &Sitting{stage: stage, books: b, files: files}
 	a.Arrival = &Arrival{stage: stage, books: b, settings: a.Settings}
 	*home = inProgress{books: b, live: live, stakes: stakes, deals: a.Deals, reviews: a.Reviews, opener: a.Opener, settings: a.Settings}
+	home.ending = &ending{stage: stage, stakes: stakes, deals: a.Deals, results: a.Results, reviews: a.Reviews, sitting: a.Sitting, settings: a.Settings}
 
+	if b.Choices.Preferences().GuideOpen {
+		a.Arrival.offerGuideAgain()
+	}
 	stage.Resume()
 	a.Settings.applyToUntouchedDeal()
 	a.Arrival.tellOfUntoldWin()

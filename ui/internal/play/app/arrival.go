@@ -6,6 +6,7 @@ import (
 	"harpan/ui/internal/play"
 	"harpan/ui/internal/play/books"
 	"harpan/ui/internal/play/modes"
+	"harpan/ui/internal/text"
 )
 
 // Arrival meets the player at the start: a new one with the welcome and the guided game, and an old one with news of a last win.
@@ -34,6 +35,8 @@ func (a *Arrival) Greet() {
 // Guide starts the guided game.
 func (a *Arrival) Guide() {
 	defer a.stage.Redraw()
+	a.stage.Notices.Withdraw(guideTopic)
+	markGuideOpen(a.books.Choices, true)
 	modes.Guide(a.stage, a.graduate)
 }
 
@@ -42,6 +45,9 @@ func (a *Arrival) graduate() {
 	a.stage.Resume()
 	say := a.stage.Say()
 	q := play.Question{Title: "guide.done", Yes: "button.play", Words: []string{say.Get("guide.real_deals")}, YesIsDefault: true}
+	if limit, limited := passWords[a.books.Session.Game().Rules().Passes]; limited {
+		q.Words = append(q.Words, say.Get(limit))
+	}
 	yes := func() {}
 	if !a.books.Session.Begun() && a.settings.Rules().Draw == game.DrawThree {
 		q.Yes, q.No, q.Words = "guide.draw_1", "guide.draw_3", append(q.Words, say.Get("guide.which_draw"))
@@ -52,6 +58,9 @@ func (a *Arrival) graduate() {
 	}
 	a.stage.Ask(q, yes)
 }
+
+// passWords are for the limits that the guided game does not have.
+var passWords = map[game.Passes]text.ID{game.OnePass: "guide.one_pass", game.ThreePasses: "guide.three_passes"}
 
 // tellOfUntoldWin mentions a win whose result was never shown, since the app ended first.
 func (a *Arrival) tellOfUntoldWin() {

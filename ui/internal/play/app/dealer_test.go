@@ -2,7 +2,6 @@ package app
 
 import (
 	"testing"
-	"time"
 
 	"harpan/game"
 	"harpan/internal/engine/grade"
@@ -71,13 +70,6 @@ func TestADealFoundForAnotherGradeIsNotDealt(t *testing.T) {
 	if grade.OfPlayed(t.Context(), p.Game()) != grade.Expert {
 		t.Errorf("deal %v is no expert deal", p.Game().Deal())
 	}
-}
-
-func TestTheGradeIsToldAfterAGame(t *testing.T) {
-	p := sit(t).asksFor(store.DealsHard)
-	p.line("d").doesNotSee("hard").do(play.NewDeal, play.Confirm).settle().sees("52 kr", "It was a hard deal.")
-	p.line("d").do(play.Restart, play.Confirm).settle().line("d").do(play.NewDeal).time.Advance(2 * time.Second)
-	p.sees("It was a hard deal.").doesNotSee("kr")
 }
 
 func TestAWinShowsItsRecordsEvenIfTheCascadeIsSkipped(t *testing.T) {

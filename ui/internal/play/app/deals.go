@@ -17,7 +17,8 @@ type Deals struct {
 	seat    *seat.Seat
 	stakes  *stakes
 	history history
-	results *Results
+	// last is the game that was played before the one in progress, if any was since the start.
+	last *game.Game
 }
 
 // OpenDeal plays a deal by its number.
@@ -45,15 +46,18 @@ func (d *Deals) restart() {
 }
 
 // dealNow deals without asking. The game in progress lasts until the deal has been found.
-func (d *Deals) dealNow() {
+func (d *Deals) dealNow() { d.dealThen(func() {}) }
+
+func (d *Deals) dealThen(dealt func()) {
 	if next := d.books.Dealer.Take(); next != nil {
 		d.begin(next)
+		dealt()
 		return
 	}
 	d.stage.Await("note.finding_deal", func(job *loop.Job, over func()) {
 		d.books.Dealer.Find(job, func() {
 			over()
-			d.dealNow()
+			d.dealThen(dealt)
 		})
 	})
 }
@@ -87,9 +91,12 @@ func (d *Deals) playOnIn(r game.Record) {
 	d.books.MarkSeen(r.Deal)
 }
 
-// begin puts a game on the table, and says what came of the one that it ends.
+// begin puts a game on the table. Nothing is said of the one that it ends.
 func (d *Deals) begin(next *game.Game) {
 	left := d.stakes.depart()
+	if left.MoveCount() > 0 {
+		d.last = left
+	}
 	d.books.Session.Leave(next)
 	d.seat.Forget()
 	if next.MoveCount() == 0 {
@@ -97,5 +104,4 @@ func (d *Deals) begin(next *game.Game) {
 	}
 	d.stage.Resume()
 	d.books.Dealer.Prepare()
-	d.results.tell(left, next.Deal())
 }

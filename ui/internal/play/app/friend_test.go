@@ -54,7 +54,7 @@ var (
 func TestALostGameIsCopiedForAFriend(t *testing.T) {
 	p := sit(t).deal(shared, game.DefaultRules()).line(oneUp + " d").do(play.Undo)
 	p.time.Advance(3 * time.Second)
-	p.do(play.NewDeal, play.Confirm).press("friend.copy").sees("Copied", "[Review]")
+	p.Results.CopyResult(p.Opener.Shown())
 	want := "Harpan: This deal did not come out for me. Can you do better?\n" +
 		"My result: 1 of 52 cards, -47 kr, time 0:03, 7 moves, with undo.\n" +
 		"Harpan deal 4711 (draw 3, scoring vegas, passes 3, runs any)"
@@ -67,7 +67,8 @@ func TestALostGameIsCopiedForAFriend(t *testing.T) {
 func TestADailyResultNamesItsDayAndCountsAsIt(t *testing.T) {
 	p := sit(t)
 	p.Settings.Change(func(to *store.Preferences) { to.Language = store.Swedish })
-	p.paste(record.Invitation(daily.DateHere(p.time.Now()).Deal(p.Settings.Rules()).Deal(), p.Settings.Rules())).line("d").do(play.NewDeal, play.Confirm).press("friend.copy")
+	p.paste(record.Invitation(daily.DateHere(p.time.Now()).Deal(p.Settings.Rules()).Deal(), p.Settings.Rules())).line("d")
+	p.Results.CopyResult(p.Opener.Shown())
 	if !strings.Contains(p.clipboard, "6 december 2026") || !strings.Contains(p.clipboard, "Mitt resultat") {
 		t.Errorf("copied:\n%s", p.clipboard)
 	}
@@ -76,10 +77,10 @@ func TestADailyResultNamesItsDayAndCountsAsIt(t *testing.T) {
 	}
 }
 
-func TestTheMarkLastsUntilBothResultsAreShown(t *testing.T) {
+func TestTheMarkLastsUntilTheGameIsLeft(t *testing.T) {
 	p := sit(t).paste(friendsResult(shared, 11)).practises(false).returns().sees("Your friend reached +3 kr")
 	p = p.line(oneUp).doesNotSee("Your friend").returns().hasToBeat("to beat: +3 kr")
-	p.do(play.NewDeal, play.Confirm).comparesCards(1, 11).hasCounted(1, 0, -47).decline().isNotAsked().hasToBeat("")
+	p.do(play.NewDeal).sees("Your friend takes this one.").do(play.Confirm).hasCounted(1, 0, -47).isNotAsked().hasToBeat("")
 }
 
 func TestOneWhoHasPlayedTheDealSeesBothAtOnce(t *testing.T) {
@@ -128,17 +129,16 @@ func TestTheMarkOutlastsARestartAndNewRules(t *testing.T) {
 		t.Errorf("the friend's deal is played under %+v", p.Game().Rules())
 	}
 	p.sees("from the next deal").hasToBeat("to beat: +3 kr").practises(false)
-	p.line(oneUp).do(play.Restart, play.Confirm).comparesCards(1, 11).decline().practises(true).hasToBeat("to beat: +3 kr")
+	p.line(oneUp).do(play.Restart, play.Confirm).practises(true).hasToBeat("to beat: +3 kr")
 }
 
-func TestAGameLeftThroughItsReviewIsToldAndCopiedAsItWasCounted(t *testing.T) {
-	p := sit(t).deal(shared, game.DefaultRules()).line(oneUp)
-	p.do(play.Review, play.Confirm, play.NewDeal).sees("47 kr").hasCounted(1, 0, -47).press("friend.copy")
-	if !strings.Contains(p.clipboard, "7 moves") || strings.Contains(p.clipboard, "practice") {
+func TestAnEndingIsCopiedAsItWasCountedEvenAfterItsReview(t *testing.T) {
+	p := sitAtADeadEnd(t).do(play.Review, play.CloseReview).hasCounted(1, 0, -37).press("friend.copy").sees("Copied")
+	if !strings.Contains(p.clipboard, "-37 kr") || strings.Contains(p.clipboard, "practice") {
 		t.Errorf("copied:\n%s", p.clipboard)
 	}
-	p.deal(game.DealNumber(1).Deal(), game.DefaultRules()).line("d").do(play.CanWin, play.Confirm).line("d").do(play.NewDeal).press("friend.copy")
+	p.do(play.Restart).line(deadEndMoves).settle().sees("as practice").press("friend.copy")
 	if !strings.Contains(p.clipboard, "practice") {
-		t.Errorf("after playing on, copied:\n%s", p.clipboard)
+		t.Errorf("after playing again, copied:\n%s", p.clipboard)
 	}
 }

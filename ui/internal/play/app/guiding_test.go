@@ -91,7 +91,7 @@ func TestGuideNamesEveryPartTeachesEveryMoveAndIsWon(t *testing.T) {
 		t.Fatal("the guided game was not won")
 	}
 	p.Interrupt()
-	p.sees("You know the game!").do(play.Confirm)
+	p.sees("You know the game!", "only three times").do(play.Confirm)
 	if p.Game().Rules().Draw != game.DrawOne || len(p.past()) > 0 {
 		t.Errorf("the next game is %+v, after %d in the history", p.Game().Rules(), len(p.past()))
 	}
@@ -101,7 +101,7 @@ func TestGuideHoldsToItsMoveAndLeavesTheGameInProgressAlone(t *testing.T) {
 	p := sitAtTops(t).line("1f d")
 	before := p.Game().Record()
 	p.Arrival.Guide()
-	p.press("button.next").line("1f").sees("follow the arrow", "[Stop]").line("67").time.Advance(time.Minute)
+	p.do(play.Onward, play.Onward).line("1f").sees("follow the arrow", "[Stop]").line("67").time.Advance(time.Minute)
 	if p.drawn.Game.MoveCount() != 0 {
 		t.Error("the guide took another move")
 	}

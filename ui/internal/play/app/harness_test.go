@@ -183,7 +183,7 @@ func (p *player) decline() *player {
 func (p *player) words() string {
 	all := []string{p.drawn.Verdict}
 	for place := range play.Places {
-		all = append(all, p.drawn.Note(place).Words)
+		all = append(all, p.drawn.Note(place).Title, p.drawn.Note(place).Words)
 		for _, b := range p.drawn.Note(place).Buttons {
 			all = append(all, "["+p.Settings.Say().Get(b.Label)+"]")
 		}

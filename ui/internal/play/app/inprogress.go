@@ -19,6 +19,7 @@ type inProgress struct {
 	reviews  *Reviews
 	opener   *Opener
 	settings *Settings
+	ending   *ending
 }
 
 func (p *inProgress) Game() *game.Game               { return p.books.Session.Game() }
@@ -30,7 +31,10 @@ func (p *inProgress) WinTold()                       { p.books.WinTold() }
 
 func (p *inProgress) Introduction(putAway func()) play.Note { return p.opener.introduction(putAway) }
 
+func (p *inProgress) Outcome() (words string, offers play.Commands) { return p.ending.outcome() }
+
 func (p *inProgress) Resume() {
+	markGuideOpen(p.books.Choices, false)
 	p.live.Resume()
 	p.settings.applyPostponed()
 }
@@ -39,6 +43,7 @@ func (p *inProgress) WaysOn() play.Commands {
 	all, begun := play.Commands{play.NewDeal: p.deals.newDeal}, p.books.Session.Begun()
 	all.Offer(play.Restart, begun, p.deals.restart)
 	all.Offer(play.Review, begun, func() { p.reviews.Open(p.Game().Record()) })
+	all.Offer(play.ReviewLast, !begun && p.deals.last != nil, func() { p.reviews.Open(p.deals.last.Record()) })
 	return all
 }
 

@@ -1,12 +1,10 @@
 package app
 
 import (
-	"context"
 	"testing"
 	"time"
 
 	"harpan/game"
-	"harpan/internal/engine/coach"
 	"harpan/internal/files/record"
 	"harpan/internal/player/progress"
 	"harpan/internal/testdeals"
@@ -55,30 +53,5 @@ func TestAskingForHelpIsNotGivingUp(t *testing.T) {
 	}
 	if record.EndedByHelp.Of(p.Game().Facts) {
 		t.Error("the game that goes on is marked as ended")
-	}
-}
-
-func TestOneLineAfterALostGameSaysHowItWasPlayed(t *testing.T) {
-	p := sitCoached(t).line("1f").settle().do(play.NewDeal)
-	p.time.HoldWork(true)
-	p.do(play.Confirm).time.Advance(7 * time.Second)
-	p.sees("47 kr").doesNotSee("too soon")
-	p.time.HoldWork(false)
-	p.time.Advance(5 * time.Second)
-	p.sees("47 kr", "You gave up too soon", "[Review]").line("d").doesNotSee("too soon")
-}
-
-func TestAWinGetsItsLineEvenIfTheCascadeIsSkipped(t *testing.T) {
-	judge := func(context.Context, game.Record) (coach.Judgement, error) {
-		return coach.Judgement{Result: 208 * coach.One, Won: true, Done: true}, nil
-	}
-	p := open(t, books.Setup{Folders: newFolders(t), Judge: judge}).start()
-	p.moves(p.winnable()).Interrupt()
-	result, id := p.drawn.Dialog, p.Game().Facts.ID
-	if edition := p.Results.Edition(); result == nil || p.Results.CoachSays(id) != "" || p.settle().drawn.Dialog != result || p.Results.Edition() == edition {
-		t.Error("the line does not come later, into the same dialog")
-	}
-	if got := p.Results.CoachSays(id); got != "Well played: you won without a mistake." || p.Results.CoachSays(game.NewID()) != "" {
-		t.Errorf("the coach says %q", got)
 	}
 }

@@ -65,10 +65,10 @@ func TestDeadEndSaysWhyTheMovesInSightDoNotHelp(t *testing.T) {
 		if !p.Deals.seat.Found().DeadEnd {
 			p.doesNotSee("dead end")
 		} else if len(p.Game().Position().LegalMoves()) == 0 {
-			p.sees("No move is left.")
+			p.press("ending.why").sees("No move is left.")
 		} else {
 			inSight++
-			p.sees("can be moved, but")
+			p.press("ending.why").sees("can be moved, but")
 		}
 	}
 	if inSight == 0 {

@@ -132,6 +132,9 @@ func (s *Settings) offerNewRules() {
 	if s.Rules() != g.Rules() {
 		next = say.Fill("ask.new_rules", text.With{"Rules": say.Rules(s.Rules())})
 	}
-	now := say.Fill("ask.deal_now", text.With{"Loss": say.Loss(g.Position())})
+	now := say.Get("ask.deal_now")
+	if g.Rules().Scoring == game.Vegas {
+		now = say.Fill("ask.deal_now_at", text.With{"Amount": say.Money(int64(g.Position().Score()))})
+	}
 	s.stage.Ask(play.Question{Title: "ask.deal_at_once", Yes: "button.deal_now", No: "button.keep_playing", Words: []string{next, now}}, s.deals.dealNow)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"harpan/game"
+	"harpan/internal/files/record"
 	"harpan/ui/internal/play"
 	"harpan/ui/internal/play/books"
 	"harpan/ui/internal/play/seat"
@@ -42,6 +43,9 @@ func (s *stakes) withCost(q play.Question) play.Question {
 		}
 		q.Result, cost = &result, say.Fill(words, text.With{"Amount": say.Amount(int64(result))})
 	}
+	if theirs, contested := record.Rival(s.seat.Game().Facts); contested {
+		cost += " " + say.Get(text.AgainstFriend(record.ResultOf(s.seat.Game()), theirs))
+	}
 	q.Words = append([]string{cost}, q.Words...)
 	return q
 }
@@ -66,6 +70,7 @@ func (s *stakes) leave(action text.ID, proceed func(), more ...text.ID) {
 // peek calls help that sees hidden cards or plays for the player. The game is
 // counted as it stands and goes on as practice, after asking if that costs anything.
 // A game that only needs finishing has nothing left to give away, and goes on counting.
+// The question's yes is the message that has "_yes" after why.
 func (s *stakes) peek(why text.ID, help func()) {
 	session := s.books.Session
 	if session.Counts() && s.seat.Examine().Finish != nil {
@@ -98,7 +103,7 @@ func (s *stakes) peek(why text.ID, help func()) {
 }
 
 func (s *stakes) askToPeek(why text.ID, spoilsADay bool, yes func()) {
-	q := play.Question{Title: "ask.peek", Yes: "button.continue", No: "button.cancel", Words: []string{s.stage.Say().Get(why)}, YesIsDefault: true}
+	q := play.Question{Title: "ask.peek", Yes: why + "_yes", No: "button.keep_playing", Words: []string{s.stage.Say().Get(why)}, YesIsDefault: true}
 	if spoilsADay {
 		q.Words = append(q.Words, s.stage.Say().Get("ask.daily_spoilt"))
 	}
@@ -118,38 +123,32 @@ func (s *stakes) checkDay(deal game.Deal, rules game.Rules, then func(spoils boo
 // askToSpoil asks before a look at a daily deal that could yet be won.
 func (s *stakes) askToSpoil(why text.ID, yes func()) {
 	s.stage.Ask(play.Question{
-		Title: "ask.give_up_day", Yes: "button.continue", No: "button.cancel", YesIsDefault: true,
+		Title: "ask.give_up_day", Yes: "ask.give_up_day_yes", No: "ask.keep_day",
 		Words: []string{s.stage.Say().Get(why), s.stage.Say().Get("ask.daily_spoilt")},
 	}, yes)
 }
 
-// finishQuietly wins a game that only needs finishing, and reports whether it did.
-func (s *stakes) finishQuietly() bool {
-	finish := s.seat.Found().Finish
-	if finish == nil || !s.books.Session.InProgress() {
-		return false
+// finishQuietly wins a game that only needs finishing.
+func (s *stakes) finishQuietly() {
+	if finish := s.seat.Found().Finish; finish != nil && s.books.Session.InProgress() {
+		_ = s.books.Session.Play(finish[0], finish[1:]...) // they have been played through
+		s.books.WinTold()
 	}
-	_ = s.books.Session.Play(finish[0], finish[1:]...) // they have been played through
-	s.books.WinTold()
-	return true
 }
 
-// departure is a game that the player is leaving.
-type departure struct {
-	game *game.Game
-	// played says that it had begun, and was not won already. finished says that it only needed finishing.
-	played, counted, finished bool
+// asItCounts returns the game in progress, or the counted game that it goes on from if nothing has been played since.
+func (s *stakes) asItCounts() *game.Game {
+	g := s.books.Session.Game()
+	if s.peeked != nil && g.Facts.Started.IsZero() && slices.Equal(g.Moves(), s.peeked.Moves()) {
+		return s.peeked
+	}
+	return g
 }
 
 // depart readies the game in progress for being left, and returns it as it counts.
-func (s *stakes) depart() departure {
-	session, peeked := s.books.Session, s.peeked
+func (s *stakes) depart() *game.Game {
+	s.finishQuietly()
+	g := s.asItCounts()
 	s.peeked = nil
-	d := departure{counted: session.Counts(), played: session.Begun() && !session.Over()}
-	d.finished = s.finishQuietly()
-	d.game = session.Game()
-	if peeked != nil && d.game.Facts.Started.IsZero() && slices.Equal(d.game.Moves(), peeked.Moves()) {
-		d.game, d.counted = peeked, true // nothing has been played since it was counted
-	}
-	return d
+	return g
 }

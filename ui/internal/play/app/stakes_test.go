@@ -16,7 +16,7 @@ func TestWhateverEndsALiveGameAsksEveryTime(t *testing.T) {
 	p.Settings.Change(func(p *store.Preferences) { p.PeekExplained = true }) // as an earlier Harpan left it
 	for i, command := range append(costlyCommands, costlyCommands...) {
 		p.deal(game.DealNumber(i+1).Deal(), game.DefaultRules()).line("d")
-		p.do(command).sees("counts as lost", "52 kr is taken from your bank").decline().practises(false)
+		p.do(command).sees("without a win", "52 kr is taken from your bank").decline().practises(false)
 		p.hasCounted(i, 0, store.Kronor(-52*i))
 		p.do(command, play.Confirm).hasCounted(i+1, 0, store.Kronor(-52*(i+1)))
 	}

@@ -41,8 +41,6 @@ type Listener struct {
 	Changed func()
 	// Notice is something about the player's files.
 	Notice func(store.Notice)
-	// FoundMore says that more is known of the game that ended last.
-	FoundMore func()
 }
 
 // memory is the part of the store that answers from memory, and writes in the background.
@@ -89,7 +87,7 @@ func Open(setup Setup, listener Listener) *Books {
 	b.store, b.Disk = files, newDisk(b.loop, files, setup.Folders)
 	b.Choices = newChoices(b.store, setup)
 	b.Dealer = &Dealer{loop: b.loop, choices: b.Choices, nextNumber: setup.NextNumber}
-	b.Outcomes = &Outcomes{disk: b.Disk, judge: setup.Judge, foundMore: listener.FoundMore}
+	b.Outcomes = &Outcomes{disk: b.Disk, judge: setup.Judge}
 	b.Session = session.New(b.firstGame(), judgedStore{b.store, b.Outcomes}, setup.Loop.Now, b.Dealer.Next)
 	if !setup.Phone {
 		b.watchNeighbours(setup.Loop, listener)

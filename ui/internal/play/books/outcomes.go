@@ -19,10 +19,9 @@ type Appraisal struct {
 
 // Outcomes finds out, in the background and whatever the mode, what there is to tell of the games that end.
 type Outcomes struct {
-	disk      Disk
-	judge     func(context.Context, game.Record) (coach.Judgement, error)
-	foundMore func()
-	edition   int
+	disk    Disk
+	judge   func(context.Context, game.Record) (coach.Judgement, error)
+	edition int
 
 	appraising loop.Job
 	appraised  game.ID // empty until an appraisal has come
@@ -36,11 +35,6 @@ type Outcomes struct {
 
 // Edition grows whenever more has been found out, so that a dialog can follow.
 func (o *Outcomes) Edition() int { return o.edition }
-
-func (o *Outcomes) announce() {
-	o.edition++
-	o.foundMore()
-}
 
 // Appraise looks at a game that has just ended.
 func (o *Outcomes) Appraise(g *game.Game) {
@@ -58,7 +52,7 @@ func (o *Outcomes) Appraise(g *game.Game) {
 		return found, err
 	}, func(found Appraisal, _ error) { // without the history no record is claimed, and the rest holds
 		o.appraised, o.appraisal = r.ID, found
-		o.announce()
+		o.edition++
 	})
 }
 
@@ -106,7 +100,6 @@ func (o *Outcomes) judgeNext() {
 	}, func(judgement coach.Judgement, err error) {
 		if err == nil && r.ID == o.latest { // a game that could not be judged is offered again with the older ones
 			o.judgement = judgement
-			o.announce()
 		}
 		o.judgeNext()
 	})

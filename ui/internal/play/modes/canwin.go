@@ -12,12 +12,14 @@ import (
 // patience bounds a search that the player waits on, and can cancel.
 var patience = solver.Limits{Time: 20 * time.Second}
 
-// canItBeWon answers with all cards seen. A game that always shows the verdict is counted apart, and so goes on counting.
-func (l *Live) canItBeWon() {
+func (l *Live) canItBeWon() { l.lookAtHiddenCards(l.solve) }
+
+// lookAtHiddenCards is for an answer that sees all cards. A game that always shows the verdict is counted apart, and so goes on counting.
+func (l *Live) lookAtHiddenCards(answer func()) {
 	if l.seat.Game().Facts.Watched {
-		l.solve()
+		answer()
 	} else {
-		l.game.Peek("ask.can_win", l.solve)
+		l.game.Peek("ask.can_win", answer)
 	}
 }
 
@@ -65,20 +67,8 @@ func (l *Live) answerLost(note func(ok func()) play.Note) {
 
 // backToWinnable undoes moves until the game can be won again.
 func (l *Live) backToWinnable() {
-	start, moves := l.seat.Game().Start(), l.seat.Game().Moves()
 	l.playOn(playing{putAway: true})
-	judge := func(ctx context.Context) solver.Judgement { return solver.Judge(ctx, start, moves, patience, nil) }
-	play.Request(l.host.Jobs(), "note.searching", judge, func(j solver.Judgement) {
-		switch j.Verdict {
-		case solver.Win:
-			l.seat.BackTo(j.RescueFrom)
-			l.offerWay(func() string { return l.host.Say().Count("note.went_back", len(moves)-j.RescueFrom) }, j.Rescue)
-		case solver.Loss:
-			l.answerLost(l.neverWinnableNote)
-		default:
-			play.Mention(l.host, "note.cannot_tell")
-		}
-	})
+	l.judge(l.rescue)
 }
 
 // OfferWay says that the game in progress can be won, and offers to show these moves, which do it.

@@ -30,6 +30,7 @@ type guideStep struct {
 
 var guideSteps = []guideStep{
 	{words: "guide.foundations", lit: layout.FoundationsArea},
+	{words: "guide.letters"},
 	{words: "guide.columns", lit: layout.ColumnsArea, move: "23"},
 	{words: "guide.stock", lit: layout.StockArea, move: "d"},
 	{words: "guide.waste", lit: layout.WasteArea, move: "w3"},
@@ -92,7 +93,8 @@ func (m *guiding) stepScene() play.Scene {
 	step, s := guideSteps[m.step], m.seat.Still()
 	switch moves, _ := game.ParseMoves(step.move); { // they are tested
 	case len(moves) == 0:
-		s.Prompt.Buttons = []play.Button{{Label: "button.next", Do: func() { m.step++ }}}
+		s.On.Commands[play.Onward] = func() { m.step++ }
+		s.Prompt.Buttons = []play.Button{{Label: "button.next", Do: s.On.Commands[play.Onward]}}
 	case !m.drawing():
 		taught := moves[0]
 		s = m.seat.TakingMoves(func(tried game.Move) { m.holdTo(taught, tried) })
@@ -106,11 +108,15 @@ func (m *guiding) stepScene() play.Scene {
 
 // holdTo plays the move that is being taught, and no other.
 func (m *guiding) holdTo(taught, tried game.Move) {
-	if tried == taught {
+	switch {
+	case tried == taught:
 		m.step++
 		m.seat.Play(tried)
 		m.cards.Fix()
-	} else if m.seat.Allows(tried) {
+	case !m.seat.Allows(tried):
+	case taught.From == game.Stock: // a draw has no arrow
+		play.Mention(m.host, "guide.draw_first")
+	default:
 		play.Mention(m.host, "guide.other_move")
 	}
 }

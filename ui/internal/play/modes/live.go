@@ -15,10 +15,12 @@ import (
 
 // InProgress is what the modes of the game in progress may ask about it, beyond playing it.
 type InProgress interface {
-	// WaysOn returns the commands that lead on from it: a new deal and, once it has begun, a restart and a review.
+	// WaysOn returns the commands that lead on from it: a new deal, and a review of the last game or, once this one has begun, its restart and review.
 	WaysOn() play.Commands
 	// Peek calls help that sees hidden cards or plays for the player, after asking if that costs anything.
 	Peek(why text.ID, help func())
+	// Outcome says what it comes to if it ends here, and returns what can be done about that.
+	Outcome() (words string, offers play.Commands)
 	// Introduction says, until the first move, what is special about a deal that the player has brought.
 	Introduction(putAway func()) play.Note
 	Preferences() store.Preferences

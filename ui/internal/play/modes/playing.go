@@ -1,6 +1,8 @@
 package modes
 
 import (
+	"strings"
+
 	"harpan/internal/engine/solver"
 	"harpan/ui/internal/play"
 	"harpan/ui/internal/text"
@@ -26,6 +28,7 @@ func (m *playing) Scene() play.Scene {
 	s.Verdict, s.ClockRuns = m.verdict(), !shown.DeadEnd
 	if m.answer != nil && !m.host.Jobs().Requesting() {
 		s.Prompt, s.On.Back = m.answer(), func() { m.answer = nil }
+		s.Pointing = s.Prompt.About
 	}
 	if s.Prompt.Words != "" || m.putAway {
 		return s
@@ -33,9 +36,6 @@ func (m *playing) Scene() play.Scene {
 	s.Prompt = m.standingNote()
 	if s.Prompt.Words != "" && s.On.Back == nil {
 		s.On.Back = m.putNoteAway
-	}
-	if s.Prompt.Words != "" && shown.Finish == nil { // a phone has no other way to finish
-		s.On.PutAway = m.putNoteAway
 	}
 	return s
 }
@@ -49,23 +49,16 @@ func (m *playing) askForHint() {
 
 // standingNote says what has been found, for as long as it holds.
 func (m *playing) standingNote() play.Note {
-	switch ending := m.seat.Ending(m.waysOut()); {
-	case ending.Words != "":
-		return ending
+	switch end := m.seat.Ending(nil); {
+	case m.seat.Shown().Finish != nil:
+		return end
+	case end.Words != "":
+		return m.ending(strings.TrimSuffix(end.Words, "."))
 	case m.checking() && m.seat.Shown().Verdict == solver.Loss:
 		return m.lostNote(m.putNoteAway)
 	default:
 		return m.game.Introduction(m.putNoteAway)
 	}
-}
-
-func (m *playing) waysOut() []play.Button {
-	ways := m.game.WaysOn()
-	newDeal := play.Button{Label: "action.new", Do: ways[play.NewDeal]}
-	if ways[play.Restart] == nil {
-		return []play.Button{newDeal}
-	}
-	return []play.Button{{Label: "action.restart", Do: ways[play.Restart]}, {Label: "button.review", Do: ways[play.Review]}, newDeal}
 }
 
 // verdict returns the verdict for a player who keeps it always on.

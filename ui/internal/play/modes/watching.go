@@ -51,7 +51,7 @@ func (m *watching) showAndPlay(hint adviser.Hint) {
 }
 
 func (m *watching) Scene() play.Scene {
-	s := play.Scene{Prompt: play.Note{Words: m.host.Say().Get("note.watching")}, ClockRuns: true}
+	s := play.Scene{Prompt: play.Note{Words: m.host.Say().Get("note.watching"), Steady: true}, ClockRuns: true}
 	s.On.Interrupt = m.Resume
 	if m.hint.Found {
 		s.Remark = seat.Reason(m.host.Say(), m.hint)

@@ -1,12 +1,15 @@
 package seat
 
 import (
+	"strings"
+
 	"harpan/game"
+	"harpan/ui/internal/play"
 	"harpan/ui/internal/text"
 )
 
-// deadEndWords says that the game is stuck, and why the moves still in sight do not help.
-func deadEndWords(say *text.Catalog, p game.Position) string {
+// WhyStuck says why the moves still in sight at a dead end do not help.
+func WhyStuck(say *text.Catalog, p game.Position) play.Note {
 	var inSight game.Move
 	draws := false
 	for _, m := range p.LegalMoves() {
@@ -17,15 +20,18 @@ func deadEndWords(say *text.Catalog, p game.Position) string {
 			inSight = m
 		}
 	}
-	words := say.Get("stuck.dead_end")
+	var note play.Note
+	var sentences []string
 	if draws {
-		words += " " + say.Get("stuck.stock")
+		sentences = append(sentences, say.Get("stuck.stock"))
 	}
 	switch {
 	case inSight.Count > 0:
-		words += " " + text.Capitalised(say.Fill("stuck.in_vain", text.With{"Card": say.Card(p.Moved(inSight))}))
+		note.About.Named = []game.Card{p.Moved(inSight)}
+		sentences = append(sentences, text.Capitalised(say.Fill("stuck.in_vain", text.With{"Card": say.Card(p.Moved(inSight))})))
 	case !draws:
-		words += " " + say.Get("stuck.no_moves")
+		sentences = append(sentences, say.Get("stuck.no_moves"))
 	}
-	return words
+	note.Words = strings.Join(sentences, " ")
+	return note
 }

@@ -48,7 +48,7 @@ func (s *Seat) Ending(waysOut []play.Button) play.Note {
 	case found.Finish != nil:
 		return play.Note{Words: say.Get("note.finish"), Buttons: []play.Button{{Label: "button.finish", Do: s.AllUp}}}
 	case found.DeadEnd:
-		return play.Note{Words: deadEndWords(say, s.position()), Buttons: waysOut}
+		return play.Note{Words: say.Get("stuck.dead_end"), Buttons: waysOut}
 	case s.hint != nil && !s.hint.Found:
 		return play.Note{Words: say.Get("note.nothing_left"), Buttons: waysOut}
 	default:

@@ -8,7 +8,6 @@ import (
 	"harpan/game"
 	"harpan/internal/engine/adviser"
 	"harpan/internal/engine/shortcuts"
-	"harpan/ui/internal/layout"
 	"harpan/ui/internal/play"
 	"harpan/ui/internal/sound"
 )
@@ -72,7 +71,7 @@ func (s *Seat) Allows(m game.Move) bool {
 	}
 	s.host.Sound(sound.Refuse)
 	s.host.Tell(func() play.Note {
-		return play.Note{Words: s.host.Say().Refusal(refusal), About: layout.Pointing{Refused: m}}
+		return play.Note{Words: s.host.Say().Refusal(refusal)}
 	})
 	return false
 }
