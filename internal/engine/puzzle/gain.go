@@ -1,9 +1,7 @@
 package puzzle
 
-// Gain is about how many Kronor a tip gains in so many Games, under the default rules. It is zero if no gain has been shown.
-type Gain struct{ Kronor, Games int }
-
-// Gain returns that of the tip in the theme's lesson. TestLongTipsGainWhatTheLessonsSay measures it.
-func (t Theme) Gain() Gain {
-	return map[Theme]Gain{}[t]
+// Gain returns about how many kronor a game the tip in the theme's lesson gains, under the default rules.
+// It is 0 where no gain has been shown. TestLongTipsGainWhatTheLessonsSay measures it.
+func (t Theme) Gain() int {
+	return map[Theme]int{SplitRun: 4, TakeBack: 1, ChooseKing: 2, CountStock: 3}[t]
 }

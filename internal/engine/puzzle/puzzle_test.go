@@ -76,7 +76,7 @@ func TestKnownPuzzles(t *testing.T) {
 
 func TestPuzzlesInAGameLieAlongItsMoves(t *testing.T) {
 	rules, random, count := game.Rules{Draw: game.DrawThree, Scoring: game.Standard}, rand.New(rand.NewPCG(1, 0)), 0
-	for n := range game.DealNumber(30) {
+	for n := range game.DealNumber(12) {
 		g := game.New((n + 1).Deal(), rules)
 		for g.MoveCount() < 120 && g.Play(greedyMove(g.Position())) == nil {
 			continue

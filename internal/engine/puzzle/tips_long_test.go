@@ -237,8 +237,8 @@ func TestLongTipsGainWhatTheLessonsSay(t *testing.T) {
 		if mean < 0 && !c.untaught {
 			t.Errorf("the lessons teach a loss: %s", c.name)
 		}
-		if said := c.figureOf.Gain(); said.Games > 0 && (mean < margin || math.Round(mean*float64(said.Games)) != float64(said.Kronor)) {
-			t.Errorf("the lesson says that to %s gains %+v", c.name, said)
+		if said := c.figureOf.Gain(); said > 0 && (mean < margin || math.Round(mean) != float64(said)) {
+			t.Errorf("the lesson says that to %s gains %d kr", c.name, said)
 		}
 	}
 }
