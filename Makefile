@@ -33,11 +33,11 @@ test-long: needs ## Run the slow tests; HARPAN_DATA may name a folder of more de
 	go test -tags long -run TestLong -timeout 3h ./...
 
 test-race: needs ## Run the tests of the files, the commands and the modes' background work under the race detector
-	go test -race ./settings ./internal/files/store/... ./internal/files/record ./internal/cli
+	go test -race ./settings ./internal/files/store/... ./internal/files/record ./internal/files/importer ./internal/cli
 	go test -race -run OnGoroutines ./ui/internal/play/app
 
 fuzz: ## Fuzz each of our readers for FUZZTIME, a minute by default
-	for package in ./game ./internal/files/record ./internal/files/store; do \
+	for package in ./game ./internal/files/record ./internal/files/importer ./internal/files/store; do \
 	  for name in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
 	    go test -run '^$$' -fuzz "^$$name\$$" -fuzztime $(or $(FUZZTIME),1m) -fuzzminimizetime 10x $$package || exit; \
 	  done; \

@@ -29,7 +29,7 @@ func ParseLine(line string) (Deal, []Move, error) {
 
 // ParseDeal reads a deal number or 52 cards.
 func ParseDeal(text string) (Deal, error) {
-	fields := items(text)
+	fields := strings.Fields(spaced(text))
 	if len(fields) == 0 {
 		return Deal{}, errors.New("there is no deal: give a deal number or 52 cards")
 	}
@@ -88,11 +88,11 @@ func parseCard(item string) Card {
 // ParseMoves reads a list of moves. At an unreadable one it returns those before it, and an error.
 func ParseMoves(text string) ([]Move, error) {
 	var moves []Move
-	for i, field := range items(text) {
+	for field := range strings.FieldsSeq(spaced(text)) {
 		m, ok := parseMove(field)
 		if !ok {
 			return moves, fmt.Errorf("move %d %s is no move: write d, or a source (w, 1-7, C, D, H, S), "+
-				"a destination (1-7, f) and, for several cards, x and their number", i+1, quoted(field))
+				"a destination (1-7, f) and, for several cards, x and their number", len(moves)+1, quoted(field))
 		}
 		moves = append(moves, m)
 	}
@@ -126,10 +126,10 @@ func parseMove(item string) (Move, bool) {
 	return m, true
 }
 
-// items splits at commas and white space, and drops the invisible marks that
+// spaced leaves only white space between the items, and drops the invisible marks that
 // pasted text carries: byte-order marks, direction marks and emoji selectors.
-func items(text string) []string {
-	visible := strings.Map(func(r rune) rune {
+func spaced(text string) string {
+	return strings.Map(func(r rune) rune {
 		const zeroWidthSpace = '\u200b'
 		switch {
 		case r == ',' || r == zeroWidthSpace:
@@ -140,7 +140,6 @@ func items(text string) []string {
 			return r
 		}
 	}, text)
-	return strings.Fields(visible)
 }
 
 var symbols = strings.NewReplacer("♣", "C", "♧", "C", "♦", "D", "♢", "D", "♥", "H", "♡", "H", "❤", "H", "♠", "S", "♤", "S", "×", "X")

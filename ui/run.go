@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/lang"
 
 	"harpan/game"
+	"harpan/internal/files/record"
 	"harpan/internal/player/progress"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/memory"
@@ -61,7 +62,7 @@ func Run(app fyne.App, launch Launch) {
 	case launch.Problem != nil:
 		w.Exchange.CannotOpen(launch.Problem)
 	case launch.Game != nil:
-		w.Exchange.OpenGame(*launch.Game)
+		w.Exchange.OpenGame(record.SettleRules(*launch.Game, w.Exchange.Rules()))
 	case launch.Deal != 0:
 		w.Play.Deals.OpenDeal(launch.Deal)
 	default:

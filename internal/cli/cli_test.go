@@ -115,6 +115,25 @@ func TestTheWindowOpensAFile(t *testing.T) {
 	}
 }
 
+func TestAGameLineInAFileGetsThePlayersRules(t *testing.T) {
+	own := game.Rules{Draw: game.DrawOne, Scoring: game.Standard}
+	r := run("", fileWith(t, "1 : d d d d d wf"))
+	if r.window == nil {
+		t.Fatalf("it was refused under the commands' rules: %s", r.err)
+	}
+	opened := record.SettleRules(*r.window.Game, own)
+	if _, err := game.Resume(opened); err != nil || opened.Rules != own || opened.Unknown != "" {
+		t.Errorf("%+v, %v", opened, err)
+	}
+	if r := run("", "--draw=3", fileWith(t, "1 : d d d d d wf")); r.status != Failed {
+		t.Errorf("with --draw 3 it is illegal whoever plays: %+v", r)
+	}
+	invitation := run("", fileWith(t, record.Invitation(opened.Deal, game.DefaultRules())))
+	if got := record.SettleRules(*invitation.window.Game, own).Rules; got != game.DefaultRules() {
+		t.Errorf("an invitation got the rules %+v", got)
+	}
+}
+
 func TestAWindowThatCannotOpenFailsWithOneLine(t *testing.T) {
 	var said strings.Builder
 	status := Program{Err: &said, OpenWindow: func(Window) error { return errors.New("no display") }}.Run(nil)

@@ -6,7 +6,7 @@ import (
 	"os"
 
 	"harpan/game"
-	"harpan/internal/files/record"
+	"harpan/internal/files/importer"
 )
 
 // place is where in the input a game stands.
@@ -50,7 +50,7 @@ func (p Program) questions(files []string, rules game.Rules) iter.Seq[question] 
 }
 
 func (p Program) readQuestions(name string, rules game.Rules, yield func(question) bool) (goOn bool) {
-	source, shownName, scan := p.In, "", record.NewScanner
+	source, shownName, scan := p.In, "", importer.Stream
 	if name != standardInput {
 		file, err := os.Open(name)
 		if err != nil {
@@ -60,14 +60,13 @@ func (p Program) readQuestions(name string, rules game.Rules, yield func(questio
 		source, shownName = file, name
 		// A named pipe is answered line by line, like standard input.
 		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			scan = record.NewFileScanner
+			scan = importer.File
 		}
 	}
-	games := scan(source, rules)
-	for games.Scan() {
-		if e := games.Entry(); !yield(question{place{shownName, e.Line}, e.Record, e.Err}) {
+	for e := range scan(source, rules) {
+		if !yield(question{place{shownName, e.Line}, e.Record, e.Err}) {
 			return false
 		}
 	}
-	return games.Err() == nil || yield(question{err: games.Err()})
+	return true
 }

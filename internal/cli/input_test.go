@@ -10,7 +10,7 @@ import (
 )
 
 func TestABoardGetsTheAnswerOfItsDeal(t *testing.T) {
-	names, _ := filepath.Glob("../files/record/testdata/boards/*") // the pattern is well formed
+	names, _ := filepath.Glob("../files/importer/testdata/boards/*") // the pattern is well formed
 	want := objects(t, run("4711", "solve", "--json", "--draw", "1"))[0]
 	delete(want, "line")
 	answers := objects(t, run("", append([]string{"solve", "--json", "--draw", "1"}, names...)...))
@@ -26,7 +26,7 @@ func TestABoardGetsTheAnswerOfItsDeal(t *testing.T) {
 }
 
 func TestAMailGetsOneAnswer(t *testing.T) {
-	r := run("", "replay", "--json", "../files/record/testdata/texts/game-in-mail.txt")
+	r := run("", "replay", "--json", "../files/importer/testdata/texts/game-in-mail.txt")
 	if answers := objects(t, r); r.status != AllWell || len(answers) != 1 || answers[0]["played"] != 22.0 {
 		t.Errorf("%+v", r)
 	}

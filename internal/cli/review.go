@@ -17,6 +17,7 @@ type reviewed struct {
 	ParProven    bool   `json:"par_proven"`
 
 	verdict solver.Verdict
+	rules   game.Rules
 	losing  game.Move
 	reached standing
 }
@@ -27,7 +28,7 @@ var review = answerer{answer: func(ctx context.Context, o *options, g *game.Game
 	r := reviewed{
 		Verdict: report.Verdict.String(), LostAtProven: report.LostAtProven,
 		Par: report.Par, ParMoves: game.FormatMoves(report.ParMoves), ParProven: report.ParProven,
-		verdict: report.Verdict, reached: standingOf(g.Position()),
+		verdict: report.Verdict, rules: g.Rules(), reached: standingOf(g.Position()),
 	}
 	if report.LostAt > 0 {
 		r.LostAt, r.losing = &report.LostAt, moves[report.LostAt-1]
@@ -43,7 +44,7 @@ func (r reviewed) String() string {
 	if r.ParMoves != "" {
 		par += ": " + r.ParMoves
 	}
-	return r.judgement() + "\n" + row("the game", r.reached.String()) + "\n" + row("par", par)
+	return under(r.rules) + ", " + r.judgement() + "\n" + row("the game", r.reached.String()) + "\n" + row("par", par)
 }
 
 func (r reviewed) judgement() string {

@@ -22,7 +22,7 @@ func TestSolveWinsFromThePositionGiven(t *testing.T) {
 	got := objects(t, run(start, "solve", "--json", "--passes=unlimited"))[0]
 	wantFields(t, got, object{"verdict": "win"})
 	wantFields(t, objects(t, run(fmt.Sprint(start, " ", got["moves"]), "replay", "--json", "--passes=unlimited"))[0], object{"won": true})
-	if r := run(nearlyWon(t)+lineOf(s.Deal, s.Moves), "solve", "--passes=unlimited"); !strings.HasPrefix(r.out, "line 1: can be won in 3 moves: ") ||
+	if r := run(nearlyWon(t)+lineOf(s.Deal, s.Moves), "solve", "--passes=unlimited"); !strings.HasPrefix(r.out, "line 1: can be won in 3 moves with draw 3 and unlimited passes: ") ||
 		!strings.HasSuffix(r.out, "line 2: already won\n") {
 		t.Errorf("for people: %+v", r)
 	}
@@ -39,7 +39,8 @@ var casino = []string{"--draw=1", "--passes=1"}
 
 func TestSolveProvesALoss(t *testing.T) {
 	run(wasted(24), append(casino, "solve", "--json")...).wantText(t, AllWell, `{"line":1,"verdict":"loss","moves":""}`+"\n")
-	run(wasted(24), append(casino, "solve")...).wantText(t, AllWell, "line 1: cannot be won\n")
+	run(wasted(24), append(casino, "solve")...).wantText(t, AllWell, "line 1: cannot be won with draw 1 and 1 pass\n")
+	run("1", "solve", "--whole-runs").wantText(t, AllWell, "line 1: cannot be won with draw 3, 3 passes and whole runs only\n")
 }
 
 func TestReviewNamesTheMoveAfterWhichSolveFindsNoWin(t *testing.T) {
@@ -51,7 +52,7 @@ func TestReviewNamesTheMoveAfterWhichSolveFindsNoWin(t *testing.T) {
 	wantFields(t, around[1], object{"verdict": "loss"})
 	wantFields(t, objects(t, run(fmt.Sprint(strings.TrimSpace(wasted(0)), got["par_moves"]), append(casino, "replay", "--json")...))[0], object{"foundation": 52.0})
 
-	want := fmt.Sprintf("line 1: the deal could be won, until move %v (d) lost it\n  the game     0 cards on the foundations, -52 kr\n  par          52 cards: ", lostAt)
+	want := fmt.Sprintf("line 1: with draw 1 and 1 pass, the deal could be won, until move %v (d) lost it\n  the game     0 cards on the foundations, -52 kr\n  par          52 cards: ", lostAt)
 	if r := run(wasted(24), append(casino, "review")...); !strings.HasPrefix(r.out, want) {
 		t.Errorf("for people: %+v", r)
 	}

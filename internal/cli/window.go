@@ -8,12 +8,13 @@ import (
 	"slices"
 
 	"harpan/game"
+	"harpan/internal/files/importer"
 	"harpan/internal/files/record"
 )
 
 // Window is what the arguments ask of the window.
 type Window struct {
-	// Game is the game in the file that was named, or nil.
+	// Game is the game in the file that was named, or nil. The window settles the rules of a game line or a board.
 	Game *game.Record
 	// Problem is why that file cannot be opened, when there is no terminal to say it in.
 	Problem error
@@ -36,7 +37,7 @@ func (p Program) window(o *options, operands []string) error {
 		case len(operands) > 1 || o.deal != 0:
 			return wrongUsage("the window opens one game: name one file, or give --deal")
 		}
-		switch r, err := readGame(name, o.rules()); {
+		switch r, err := o.readGame(name); {
 		case err == nil:
 			w.Game = &r
 		case o.noTerminal:
@@ -48,18 +49,41 @@ func (p Program) window(o *options, operands []string) error {
 	return p.OpenWindow(w)
 }
 
-func readGame(name string, fallback game.Rules) (game.Record, error) {
+func (o *options) readGame(name string) (game.Record, error) {
 	file, err := os.Open(name)
 	if err != nil {
 		return game.Record{}, err
 	}
 	defer file.Close()
-	r, err := record.Read(file, fallback)
-	if err == nil {
-		_, err = game.Resume(r)
+	e := importer.ReadEntry(file, o.rules())
+	switch {
+	case e.Err != nil:
+	case e.HasOwnRules():
+		_, e.Err = game.Resume(e.Record)
+	default:
+		e.Err = o.checkUnderAnyRules(e.Record)
+		record.LeaveRulesOpen(&e.Record)
 	}
-	if err != nil {
-		return game.Record{}, fmt.Errorf("%s: %w", name, err)
+	if e.Err != nil {
+		return game.Record{}, fmt.Errorf("%s: %w", name, e.Err)
 	}
-	return r, nil
+	return e.Record, nil
+}
+
+// checkUnderAnyRules returns an error if the moves are illegal whatever the player's rules
+// are, which only the window knows. It names the move that the kindest rules stop at.
+func (o *options) checkUnderAnyRules(r game.Record) error {
+	var latest *game.IllegalMoveError
+	for _, draw := range []game.Draw{game.DrawThree, game.DrawOne} {
+		r.Rules = o.override(game.Rules{Draw: draw, Scoring: game.Vegas, Passes: game.UnlimitedPasses})
+		_, err := game.Resume(r)
+		illegal, ok := errors.AsType[*game.IllegalMoveError](err)
+		if !ok {
+			return err
+		}
+		if latest == nil || illegal.Number > latest.Number {
+			latest = illegal
+		}
+	}
+	return latest
 }

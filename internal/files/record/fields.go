@@ -52,7 +52,7 @@ var fields = []field{
 		}},
 	{"deal", false, writeNumber, readNumber},
 	{cardsKey, true, func(r *game.Record) string { cards := r.Deal.Cards(); return game.FormatCards(cards[:]) },
-		func(d *draft, v string) (err error) { d.Deal, err = game.ParseDeal(v); return err }},
+		readCards},
 	{"origin", false, func(r *game.Record) string { return OriginName(r.Origin) },
 		func(d *draft, v string) error { i, err := choice(v, origins...); d.Origin = game.Origin(i); return err }},
 	{"day", false, func(r *game.Record) string { return r.Day }, readDay},
@@ -136,6 +136,12 @@ func readID(d *draft, value string) error {
 	}
 	d.ID = game.ID(id)
 	return nil
+}
+
+func readCards(d *draft, value string) (err error) {
+	const longest = 1024 // splitting megabytes into words would take much memory
+	d.Deal, err = game.ParseDeal(value[:min(len(value), longest)])
+	return err
 }
 
 func writeNumber(r *game.Record) string {

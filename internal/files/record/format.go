@@ -1,6 +1,6 @@
-// Package record writes and reads games as text: the autosave, the shared file,
-// the history entry and a friend's result. It also reads game lines, and boards
-// in other programs' layouts. docs/files.md and docs/commands.md describe them.
+// Package record writes and reads Harpan's own formats: the saved game, the
+// invitation to a deal and a friend's result. docs/files.md describes them.
+// Finding a game in other text is the job of package importer.
 package record
 
 import (
@@ -15,7 +15,7 @@ const (
 	Version = 1
 	// Extension ends the name of a file that holds a game.
 	Extension = ".harpan"
-	// MaxSize is the longest text of one game that is read, in bytes.
+	// MaxSize is the longest text of one game that is opened or pasted, in bytes. Harpan's own files may hold longer ones.
 	MaxSize = 4 * game.MaxLineSize
 
 	heading = "Harpan game, format "
@@ -40,10 +40,3 @@ func Format(r game.Record) string {
 	text.WriteString(endMark + "\n")
 	return text.String()
 }
-
-// Invitation returns one line that names a deal and the rules to play it by.
-func Invitation(deal game.Deal, rules game.Rules) string {
-	return fmt.Sprintf("Harpan deal %v (draw %v, scoring %v, passes %v, runs %s)",
-		deal, rules.Draw, rules.Scoring, rules.Passes, runsName(rules))
-}
-

@@ -10,8 +10,6 @@ import (
 	"harpan/internal/files/record"
 )
 
-var fallback = game.Rules{Draw: game.DrawOne, Scoring: game.NoScoring, Passes: game.OnePass}
-
 // randomRecord returns a game with every field in use now and then.
 func randomRecord(random *rand.Rand) game.Record {
 	coin := func() bool { return random.IntN(2) == 0 }
@@ -56,7 +54,7 @@ func TestGamesComeBackExactly(t *testing.T) {
 	for range 200 {
 		want := randomRecord(random)
 		for _, text := range []string{record.Format(want), record.OneLine(want)} {
-			if got, err := record.Parse(text, fallback); err != nil || !reflect.DeepEqual(got, want) {
+			if got, err := record.ParseGame(text); err != nil || !reflect.DeepEqual(got, want) {
 				t.Fatalf("%s\ngave %+v, %v", text, got, err)
 			}
 		}
@@ -65,7 +63,7 @@ func TestGamesComeBackExactly(t *testing.T) {
 			t.Fatalf("%s\nskimmed as %+v, %v", record.OneLine(want), outline, err)
 		}
 		text := record.Invitation(want.Deal, want.Rules)
-		if got, err := record.Parse(text, fallback); err != nil || got.Deal != want.Deal || got.Rules != want.Rules {
+		if got, err := record.ParseInvitation(text); err != nil || got.Deal != want.Deal || got.Rules != want.Rules {
 			t.Fatalf("%s\ngave %+v, %v", text, got, err)
 		}
 	}

@@ -3,6 +3,7 @@ package record
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -117,15 +118,31 @@ func (w Wording) helpUsed(help Help) string {
 }
 
 var (
-	resultStart = pattern(`(?i)(?:my\s*result|mitt\s*resultat)\s*:\s*\d+\s*(?:of|av)\s*52`)
+	resultStart = regexp.MustCompile(`(?i)(?:my\s*result|mitt\s*resultat)\s*:\s*\d+\s*(?:of|av)\s*52`)
 	// resultLine is matched without white space, which wrapping may have put anywhere.
-	resultLine = pattern(`^[a-z]+:(\d\d?)(?:of|av)52[a-z]+,(?:([-+]?\d{1,9})\pL+,)?(?:time|tid)(?:(\d{1,6}):)?(\d\d?):(\d\d),(\d{1,9})[a-z]+,((?:with|utan|med)[^.]*)\.`)
+	resultLine = regexp.MustCompile(`^[a-z]+:(\d\d?)(?:of|av)52[a-z]+,(?:([-+]?\d{1,9})\pL+,)?(?:time|tid)(?:(\d{1,6}):)?(\d\d?):(\d\d),(\d{1,9})[a-z]+,((?:with|utan|med)[^.]*)\.`)
 )
 
-// readResult reads a text that begins with a result.
-func readResult(text string, scoring game.Scoring) (Result, bool) {
-	plain := strings.NewReplacer("–", "-", "−", "-", "*", "", "_", "").Replace(strings.ToLower(text[:min(len(text), longestCardLine)]))
-	m := resultLine().FindStringSubmatch(strings.Join(strings.Fields(plain), ""))
+// IsGreeting reports whether a line begins as a result's first does.
+func IsGreeting(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), greetingStart) }
+
+// FindLastResult returns where the figures of the last result in a text begin, or -1.
+func FindLastResult(text string) int {
+	if !strings.Contains(text, "52") {
+		return -1
+	}
+	starts := resultStart.FindAllStringIndex(text, -1)
+	if len(starts) == 0 {
+		return -1
+	}
+	return starts[len(starts)-1][0]
+}
+
+// ParseResult reads the figures that a text begins with. It reports false if they are unreadable, or impossible with the scoring.
+func ParseResult(text string, scoring game.Scoring) (Result, bool) {
+	const longest = 2048
+	plain := strings.NewReplacer("–", "-", "−", "-", "*", "", "_", "").Replace(strings.ToLower(text[:min(len(text), longest)]))
+	m := resultLine.FindStringSubmatch(strings.Join(strings.Fields(plain), ""))
 	if m == nil {
 		return Result{}, false
 	}
@@ -142,23 +159,6 @@ func readResult(text string, scoring game.Scoring) (Result, bool) {
 	}
 	fits := r.Cards <= game.DeckSize && (m[2] == "") == (scoring == game.NoScoring)
 	return r, fits && (scoring == game.Vegas && r.Score == game.VegasResult(r.Cards) || scoring != game.Vegas && r.Score >= 0)
-}
-
-// addResult gives an invitation the result that stands before it. A mail's subject may repeat the invitation above that.
-func addResult(r *game.Record, before, rest string) error {
-	if starts := resultStart().FindAllStringIndex(before, -1); len(starts) > 0 {
-		result, ok := readResult(before[starts[len(starts)-1][0]:], r.Rules.Scoring)
-		if !ok {
-			return &Fault{Cause: BadResult, says: "the result has been changed on the way; give it as it was copied, or only its last line"}
-		}
-		SetRival(&r.Facts, result)
-	} else if at := resultStart().FindStringIndex(rest); at != nil {
-		later, _ := openBlock(rest[at[0]:])
-		if result, ok := readResult(rest[at[0]:], r.Rules.Scoring); ok && (later == nil || strings.Contains(rest[at[0]:], Invitation(r.Deal, r.Rules))) {
-			SetRival(&r.Facts, result)
-		}
-	}
-	return nil
 }
 
 var (
@@ -183,40 +183,3 @@ func SetRival(f *game.Facts, r Result) {
 	rivalMoves.Set(f, r.Moves)
 	rivalHelp.Set(f, int(r.Help))
 }
-
-// resultRun passes over the lines of a result, up to the invitation that ends it.
-type resultRun struct {
-	rules game.Rules
-	lines []textLine
-}
-
-func openResult(line textLine, rules game.Rules) gatherer {
-	text := strings.TrimSpace(line.text[:min(len(line.text), longestCardLine)])
-	if !strings.HasPrefix(text, greetingStart) && !resultStart().MatchString(text) {
-		return nil
-	}
-	return &resultRun{rules, []textLine{line}}
-}
-
-func (r *resultRun) take(line textLine) bool {
-	if len(r.lines) > 1 || !resultStart().MatchString(line.text) {
-		return false
-	}
-	r.lines = append(r.lines, line)
-	return true
-}
-
-func (*resultRun) state() state { return begun }
-
-// finish is not reached if the invitation comes.
-func (r *resultRun) finish() ([]Entry, []textLine) {
-	e := lineEntry(r.lines[0], r.rules)
-	if resultStart().MatchString(r.lines[len(r.lines)-1].text) {
-		e.Err = errNoDealLine
-	}
-	return []Entry{e}, nil
-}
-
-func (*resultRun) trails(textLine) bool { return false }
-
-var errNoDealLine = fmt.Errorf("%w: the result's last line, which names the deal, is missing", ErrCutOff)

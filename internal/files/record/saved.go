@@ -68,13 +68,19 @@ func cutGame(text string) (r game.Record, rest string, err error) {
 	case head[1] == "":
 		return r, "", fmt.Errorf("the game's first line should be \"%s%d\"", heading, Version)
 	}
-	r, err = readFields(body)
+	r, err = readMended(body, readFields)
+	return r, rest, err
+}
+
+// readMended reads a text as it stands or, failing that, as broken within its words.
+func readMended(body string, read func(string) (game.Record, error)) (game.Record, error) {
+	r, err := read(body)
 	if err != nil {
-		if mended, gluedErr := readFields(glued(body)); gluedErr == nil {
-			return mended, rest, nil
+		if mended, gluedErr := read(glued(body)); gluedErr == nil {
+			return mended, nil
 		}
 	}
-	return r, rest, err
+	return r, err
 }
 
 func checkVersion(digits string) error {

@@ -3,6 +3,7 @@ package record
 import (
 	"bufio"
 	"io"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -34,13 +35,13 @@ func (d *decoder) Read(p []byte) (int, error) {
 	return d.text.Read(p)
 }
 
-var colourCode = pattern(`\x1b\[[\d;]*m`)
+var colourCode = regexp.MustCompile(`\x1b\[[\d;]*m`)
 
-// tidy undoes what chats, e-mail and terminals do within a line: quote marks before it,
+// Tidy undoes what chats, e-mail and terminals do within a line: quote marks before it,
 // colours, invisible marks, and unusual spaces. Spaces at its ends are kept.
-func tidy(line string) string {
+func Tidy(line string) string {
 	if strings.Contains(line, "\x1b") {
-		line = colourCode().ReplaceAllString(line, "")
+		line = colourCode.ReplaceAllString(line, "")
 	}
 	line = strings.Map(func(r rune) rune {
 		const zeroWidthSpace, endOfFile = '\u200b', '\x1a'
@@ -59,38 +60,19 @@ func tidy(line string) string {
 	return line
 }
 
-// uncommented returns a line up to its comment.
-func uncommented(line string) string {
-	line, _, _ = strings.Cut(line, "#")
-	return line
-}
-
-// visible is like uncommented, but keeps a game that follows a "#" within a sentence, as in "Game #3: Harpan game".
-func visible(line string) string {
-	before, comment, _ := strings.Cut(line, "#")
-	if b, _ := openBlock(comment); b != nil && !isBlank(before) && !isGameLine(before) && !startsWithField(before) {
-		if first, _ := openBlock(before); first == nil {
-			return before + " " + comment
-		}
-	}
-	return before
-}
-
-func isBlank(line string) bool { return strings.TrimSpace(line) == "" }
-
 // cleaned returns a text with each line tidied and without its comment.
 func cleaned(text string) string {
 	var lines strings.Builder
 	lines.Grow(len(text) + 1)
-	for line := range strings.FieldsFuncSeq(text, IsLineBreak) {
-		line, _, _ = strings.Cut(tidy(line), "#")
+	for line := range strings.FieldsFuncSeq(text, isLineBreak) {
+		line, _, _ = strings.Cut(Tidy(line), "#")
 		lines.WriteString(line)
 		lines.WriteByte('\n')
 	}
 	return lines.String()
 }
 
-// IsLineBreak reports whether a character ends a line on some system.
-func IsLineBreak(r rune) bool {
+// isLineBreak reports whether a character ends a line on some system.
+func isLineBreak(r rune) bool {
 	return r == '\n' || r == '\r' || r == '\u0085' || r == '\u2028' || r == '\u2029'
 }

@@ -201,7 +201,7 @@ func (p *phone) saveAndOpen() {
 	p.pick("save", name)
 	await(p.t, func() error {
 		file, _ := os.ReadFile(filepath.Join(p.documents, name)) // it may not be there yet
-		saved, err := record.Parse(string(file), game.DefaultRules())
+		saved, err := record.ParseGame(string(file))
 		if err == nil && !slices.Equal(saved.Moves, p.game.Moves()) {
 			err = errors.New("another game was saved")
 		}

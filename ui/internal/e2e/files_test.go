@@ -58,7 +58,7 @@ func TestACopiedGameGoesOnInAnotherHome(t *testing.T) {
 	var text string
 	await(t, func() error {
 		text = sender.clipboard()
-		_, err := record.Parse(text, game.DefaultRules())
+		_, err := record.ParseGame(text)
 		return err
 	})
 	sender.kill()

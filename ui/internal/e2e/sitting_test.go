@@ -29,7 +29,7 @@ func (s *sitting) saved() (game.Record, error) {
 	if err != nil {
 		return game.Record{}, err
 	}
-	return record.Parse(string(text), game.DefaultRules())
+	return record.ParseGame(string(text))
 }
 
 // awaitRecord waits for a saved game that is wanted, and returns it.

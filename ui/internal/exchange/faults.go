@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"harpan/game"
+	"harpan/internal/files/importer"
 	"harpan/internal/files/record"
 	"harpan/ui/internal/text"
 )
@@ -17,25 +18,26 @@ var knownCauses = map[error]text.ID{
 	record.ErrCutOff:       "cause.cut_off",
 }
 
-var faults = [record.Causes]text.ID{
-	record.TooLarge:     "fault.too_large",
-	record.NotText:      "fault.not_text",
-	record.OtherProgram: "fault.other_program",
-	record.LongNumber:   "fault.long_number",
-	record.NoSuchCard:   "fault.no_such_card",
-	record.CardTwice:    "fault.card_twice",
-	record.CardsMissing: "fault.cards_missing",
-	record.UnseenCards:  "fault.unseen_cards",
-	record.InProgress:   "fault.in_progress",
-	record.Ambiguous:    "fault.ambiguous",
-	record.NoSuchMove:   "fault.no_such_move",
-	record.NoColon:      "fault.no_colon",
-	record.BadResult:    "fault.bad_result",
+var faults = [importer.Causes]text.ID{
+	importer.TooLarge:        "fault.too_large",
+	importer.NotText:         "fault.not_text",
+	importer.OtherProgram:    "fault.other_program",
+	importer.LongNumber:      "fault.long_number",
+	importer.NoSuchCard:      "fault.no_such_card",
+	importer.CardTwice:       "fault.card_twice",
+	importer.CardsMissing:    "fault.cards_missing",
+	importer.UnknownWords:    "fault.unknown_words",
+	importer.NumberAmongText: "fault.number_among_text",
+	importer.InProgress:      "fault.in_progress",
+	importer.Ambiguous:       "fault.ambiguous",
+	importer.NoSuchMove:      "fault.no_such_move",
+	importer.NoColon:         "fault.no_colon",
+	importer.BadResult:       "fault.bad_result",
 }
 
 // whyNoGame says in the player's language why a text gave no game. It is empty for an error of another kind.
 func whyNoGame(say *text.Catalog, err error) string {
-	if fault, ok := errors.AsType[*record.Fault](err); ok {
+	if fault, ok := errors.AsType[*importer.Fault](err); ok {
 		return faultWords(say, fault)
 	}
 	if illegal, ok := errors.AsType[*game.IllegalMoveError](err); ok {
@@ -51,7 +53,7 @@ func whyNoGame(say *text.Catalog, err error) string {
 	return ""
 }
 
-func faultWords(say *text.Catalog, f *record.Fault) string {
+func faultWords(say *text.Catalog, f *importer.Fault) string {
 	const megabyte = 1 << 20
 	words := say.Fill(faults[f.Cause], text.With{
 		"Item": f.Item, "Number": strconv.Itoa(f.Count), "Card": say.Card(f.Twice),

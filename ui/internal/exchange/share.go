@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"harpan/game"
+	"harpan/internal/files/importer"
 	"harpan/internal/files/record"
 	"harpan/ui/internal/play/books"
 	"harpan/ui/internal/text"
@@ -39,7 +40,7 @@ func (x *Exchange) Copy(content string) (copied bool) {
 }
 
 // Paste opens what is on the clipboard.
-func (x *Exchange) Paste() { x.openParsed(record.Parse(x.Clipboard.Content(), x.Rules())) }
+func (x *Exchange) Paste() { x.openParsed(importer.Parse(x.Clipboard.Content(), x.Rules())) }
 
 // SaveGame saves the game on the table to a file.
 func (x *Exchange) SaveGame() {
@@ -57,7 +58,7 @@ func (x *Exchange) SaveGame() {
 func (x *Exchange) OpenFile() {
 	rules := x.Rules()
 	x.readFile(record.Extension, func(file io.Reader) func() {
-		r, err := record.Read(file, rules)
+		r, err := importer.Read(file, rules)
 		return func() { x.openParsed(r, err) }
 	})
 }

@@ -7,6 +7,7 @@ import (
 
 	"harpan/game"
 	"harpan/internal/engine/daily"
+	"harpan/internal/files/importer"
 	"harpan/internal/files/record"
 	"harpan/internal/files/store"
 	"harpan/ui/internal/play"
@@ -19,7 +20,7 @@ func friendsResult(deal game.Deal, cards int) string {
 
 func (p *player) paste(words string) *player {
 	p.t.Helper()
-	r, err := record.Parse(words, p.Settings.Rules())
+	r, err := importer.Parse(words, p.Settings.Rules())
 	if err == nil {
 		err = p.Opener.Open(r)
 	}

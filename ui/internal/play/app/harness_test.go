@@ -11,7 +11,7 @@ import (
 
 	"harpan/game"
 	"harpan/internal/engine/solver"
-	"harpan/internal/files/record"
+	"harpan/internal/files/importer"
 	"harpan/internal/files/store"
 	"harpan/internal/player/progress"
 	"harpan/internal/player/stats"
@@ -125,7 +125,7 @@ func (p *player) input(name string) game.Record {
 	if err != nil {
 		p.t.Fatal(err)
 	}
-	r, err := record.Parse(string(content), game.DefaultRules())
+	r, err := importer.Parse(string(content), game.DefaultRules())
 	if err != nil {
 		p.t.Fatal(err)
 	}

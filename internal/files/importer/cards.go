@@ -1,4 +1,4 @@
-package record
+package importer
 
 import (
 	"math/bits"
@@ -65,29 +65,39 @@ func cardOf(word string) game.Card {
 	return game.NoCard
 }
 
+// spelling reads a card, or returns NoCard.
+type spelling func(word string) game.Card
+
+// suitFirst reads KSolve's "h8". It is never mixed with [cardOf], where "dk" is the Swedish queen of clubs.
+func suitFirst(word string) game.Card {
+	word = strings.ToUpper(word)
+	if len(word) < 2 {
+		return game.NoCard
+	}
+	return game.NewCard(rankOf(word[1:]), game.Suit(strings.IndexByte("CDHS", word[0])))
+}
+
+// spellingOf tells by a board's first line how its cards are written: suit first only if that is a stock with more cards so.
+func spellingOf(first line) spelling {
+	turned, _ := readPile(first, suitFirst)
+	if !turned.isStock() {
+		return cardOf
+	}
+	if usual, _ := readPile(first, cardOf); len(usual.cards) >= len(turned.cards) {
+		return cardOf
+	}
+	return suitFirst
+}
+
 // isSelector reports whether a rune only chooses between a symbol's plain and emoji looks.
 func isSelector(r rune) bool { return r == '\ufe0e' || r == '\ufe0f' }
-
-// spot is a card of a board. It is NoCard where the board shows only a back.
-type spot struct {
-	card   game.Card
-	hidden bool
-}
-
-func cardsOf(spots []spot) []game.Card {
-	cards := make([]game.Card, len(spots))
-	for i, s := range spots {
-		cards[i] = s.card
-	}
-	return cards
-}
 
 // cardSet has a bit for each card.
 type cardSet uint64
 
-func setOf(spots []spot) (set cardSet) {
-	for _, s := range spots {
-		set |= 1 << s.card
+func setOf(cards []game.Card) (set cardSet) {
+	for _, c := range cards {
+		set |= 1 << c
 	}
 	return set &^ (1 << game.NoCard)
 }
@@ -120,8 +130,6 @@ func checkDeck(cards []game.Card) *Fault {
 		named, lacks = lacking, ", and lacks "+game.FormatCards(lacking)
 	}
 	switch {
-	case slices.Contains(cards, game.NoCard):
-		return boardFault(UnseenCards, "the board does not say what its hidden cards are")
 	case twice != game.NoCard:
 		fault := boardFault(CardTwice, "the board has %v twice%s", twice, lacks).lacking(named)
 		fault.Twice = twice

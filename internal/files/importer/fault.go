@@ -1,19 +1,11 @@
-package record
+package importer
 
 import (
-	"errors"
 	"fmt"
+	"strings"
 
 	"harpan/game"
-)
-
-// The causes that other readers share. Test for them with errors.Is.
-var (
-	ErrNoGame       = errors.New("there is no game in the text")
-	ErrSeveralGames = errors.New("the text holds several deals")
-	ErrNewerVersion = errors.New("it was saved by a newer version of Harpan")
-	ErrTooLarge     = errors.New("the text is too large")
-	ErrCutOff       = errors.New("the game is cut off")
+	"harpan/internal/files/record"
 )
 
 // Cause is the kind of a [Fault].
@@ -21,20 +13,21 @@ type Cause uint8
 
 // The causes, with the fields of [Fault] that they fill.
 const (
-	TooLarge     Cause = iota // over MaxSize, or a line over game.MaxLineSize
-	NotText                   // a picture, say
-	OtherProgram              // Item is the program whose saved game it is
-	LongNumber                // Item
-	NoSuchCard                // Item
-	CardTwice                 // Twice, Lacking
-	CardsMissing              // Count cards are there; Lacking
-	UnseenCards               // the board does not say what its hidden cards are
-	InProgress                // the board is not as it was dealt
-	Ambiguous                 // the cards could be more than one deal
-	NoSuchMove                // Item is move number Count
-	NoColon                   // between the deal and the moves
-	BadResult                 // a friend's result was changed on the way
-	Causes                    // how many there are
+	TooLarge        Cause = iota // over record.MaxSize, or a line over game.MaxLineSize
+	NotText                      // a picture, say
+	OtherProgram                 // Item is the program whose saved game it is
+	LongNumber                   // Item
+	NoSuchCard                   // Item
+	UnknownWords                 // Item stands in a board, and is no card and no label
+	CardTwice                    // Twice, Lacking
+	CardsMissing                 // Count cards are there; Lacking
+	InProgress                   // the board is not as it was dealt
+	Ambiguous                    // the cards could be more than one deal
+	NoSuchMove                   // Item is move number Count
+	NoColon                      // between the deal and the moves
+	BadResult                    // a friend's result was changed on the way
+	NumberAmongText              // which could as well be a year
+	Causes                       // how many there are
 )
 
 // IsOfBoard reports whether the way out is to write the deal as a board.
@@ -53,8 +46,8 @@ type Fault struct {
 
 func (f *Fault) Error() string { return f.says }
 
-// Is makes a fault of size an [ErrTooLarge].
-func (f *Fault) Is(target error) bool { return f.Cause == TooLarge && target == ErrTooLarge }
+// Is makes a fault of size an [record.ErrTooLarge].
+func (f *Fault) Is(target error) bool { return f.Cause == TooLarge && target == record.ErrTooLarge }
 
 const formThatWorks = `give the 52 cards as dealt, a pile to a line, deepest card first: ` +
 	`"Column 1: KH", "Column 2: 2C 4C" and so on, then "Stock:" with 24 cards in drawing order`
@@ -82,6 +75,28 @@ func ambiguous(why string, args ...any) *Fault {
 	return boardFault(Ambiguous, "the board is ambiguous, and could be more than one deal: "+why, args...)
 }
 
+func noSuchCard(word string) *Fault {
+	item := shortened(word)
+	return boardFault(NoSuchCard, "%q is no card such as KH, 10♠ or Kn♦", item).about(item, 0)
+}
+
+func unknownWords(words string) *Fault {
+	item := shortened(strings.Trim(words, quoteMarks+" :"))
+	return boardFault(UnknownWords, "%q is no card and no label that Harpan knows, so it cannot tell which deal is meant", item).about(item, 0)
+}
+
+func noColon() *Fault {
+	return &Fault{Cause: NoColon, says: "put a colon between the deal and the moves, as in 4711 : 53 d d"}
+}
+
+func changedResult() *Fault {
+	return &Fault{Cause: BadResult, says: "the result has been changed on the way; give it as it was copied, or only its last line"}
+}
+
+func numberAmongText() *Fault {
+	return &Fault{Cause: NumberAmongText, says: "a number among other text is not taken for a deal; give only the deal's number"}
+}
+
 func otherProgram(name string) *Fault {
 	return boardFault(OtherProgram, "this is a saved game from %s, which Harpan cannot read", name).about(name, 0)
 }
@@ -97,11 +112,11 @@ func longNumber(digits string) *Fault {
 }
 
 func lineTooLarge() *Fault {
-	return &Fault{Cause: TooLarge, says: fmt.Sprintf("%v: the limit for a line is %d bytes", ErrTooLarge, game.MaxLineSize)}
+	return &Fault{Cause: TooLarge, says: fmt.Sprintf("%v: the limit for a line is %d bytes", record.ErrTooLarge, game.MaxLineSize)}
 }
 
 func gameTooLarge() *Fault {
-	return &Fault{Cause: TooLarge, says: fmt.Sprintf("%v: the limit for a game is %d bytes, and for its moves %d", ErrTooLarge, MaxSize, game.MaxLineSize)}
+	return &Fault{Cause: TooLarge, says: fmt.Sprintf("%v: the limit for a game is %d bytes, and for its moves %d", record.ErrTooLarge, record.MaxSize, game.MaxLineSize)}
 }
 
 func shortened(item string) string {

@@ -1,4 +1,4 @@
-package record_test
+package importer_test
 
 import (
 	"encoding/json"
@@ -145,8 +145,27 @@ var layouts = map[string]func(table) []string{
 	},
 	"rows":              func(t table) []string { return append(t.rowLines(), "", t.cards(t.stock())) },
 	"rows, stock first": func(t table) []string { return append([]string{"Talong: " + t.cards(t.stock()), ""}, t.rowLines()...) },
+	"labelled rows": func(t table) []string {
+		lines := t.rowLines()
+		for i := range lines {
+			lines[i] = fmt.Sprintf("Row %d: %s", i+1, lines[i])
+		}
+		return append(lines, "Stock: "+t.cards(t.stock()))
+	},
 	"PySol": func(t table) []string {
 		return append([]string{"Talon: " + t.cards(t.stock())}, t.eachColumn(func(i int) string { return t.pile(t.column(i), t.FaceDown(game.Column(i)), "<%s>") })...)
+	},
+	"KSolve": func(t table) []string {
+		h := oneOf(t.random, []hand{t.hand, {func(c game.Card) string { return strings.ToLower(c.String()[1:] + c.String()[:1]) }, " "}})
+		return append([]string{"naloT: " + h.cards(t.stock())}, t.eachColumn(func(i int) string { return h.cards(reversed(t.column(i))) })...)
+	},
+	"sigoden": func(t table) []string {
+		h := hand{spelt(englishRanks, "♣ ♦ ♥ ♠"), ""}
+		columns := t.eachColumn(func(i int) string {
+			down := t.FaceDown(game.Column(i))
+			return fmt.Sprintf("Tableau%d: %s|%s", i+1, h.cards(t.column(i)[:down]), h.cards(t.column(i)[down:]))
+		})
+		return slices.Concat([]string{"Stock: " + h.cards(t.Cards(game.Stock))}, columns, []string{"DrawCount: 3"})
 	},
 	"Solvitaire": func(t table) []string { return t.json(oneOf(t.random, []string{"", " ", "\t"}), map[string]any{}) },
 	"lonelybot": func(t table) []string {

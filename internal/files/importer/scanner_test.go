@@ -1,4 +1,4 @@
-package record_test
+package importer_test
 
 import (
 	"errors"
@@ -10,14 +10,16 @@ import (
 	"testing/iotest"
 
 	"harpan/game"
+	"harpan/internal/files/importer"
 	"harpan/internal/files/record"
 )
 
 // scanned describes each entry by its line and its deal and moves, or as an error.
 func scanned(r io.Reader) (entries []string, err error) {
-	s := record.NewScanner(r, fallback)
-	for s.Scan() {
-		e := s.Entry()
+	for e := range importer.Stream(r, fallback) {
+		if e.Line == 0 {
+			return entries, e.Err
+		}
 		text := fmt.Sprintf("%d: %v+%d draw %v", e.Line, e.Record.Deal, e.Record.Cursor, e.Record.Rules.Draw)
 		switch {
 		case errors.Is(e.Err, record.ErrTooLarge):
@@ -27,7 +29,7 @@ func scanned(r io.Reader) (entries []string, err error) {
 		}
 		entries = append(entries, text)
 	}
-	return entries, s.Err()
+	return entries, nil
 }
 
 func TestScanner(t *testing.T) {
@@ -40,7 +42,7 @@ func TestScanner(t *testing.T) {
 		"\ufeff1 : d d\r\nx\r2\r\n\r\n3\n": {"1: 1+2 draw 1", "2: error", "3: 2+0 draw 1", "5: 3+0 draw 1"},
 		saved + "5":                        {"1: 4711+22 draw 3", fmt.Sprintf("%d: 5+0 draw 1", after)},
 		wrapped(saved, 24):                 {"1: 4711+22 draw 3"},
-		"Here is my " + strings.Replace(saved, " ", "\n", 1): {"1: error", "2: 4711+22 draw 3"},
+		"Here is my " + strings.Replace(saved, " ", "\n", 1): {"1: 4711+22 draw 3"},
 		"Harpan\n5":            {"1: error", "2: 5+0 draw 1"},
 		cutOff + saved:         {"1: error", "8: 4711+22 draw 3"},
 		cutOff + "5 : d\nx\n6": {"1: error", "8: 5+1 draw 1", "9: error", "10: 6+0 draw 1"},
@@ -65,9 +67,13 @@ func TestScannerGoesOnAfterTheLimits(t *testing.T) {
 
 func TestScannerDoesNotReadAhead(t *testing.T) {
 	saved, _ := sample(t)
-	for _, text := range []string{"1\n", "1\r", "\ufeff1\n", saved} {
+	for _, text := range []string{"1\n", "1\r", "\ufeff1\n", saved, files(t, results)["sv.txt"], "x\n", "AS 2S 3S\n", "4711 : zz\n", "KH\nx\n", "Draw 3\n", "Harpan game, format 1\n5 : d\n", `{"a": 1}` + "\n"} {
 		rest := strings.NewReader("2\n")
-		if s := record.NewScanner(io.MultiReader(strings.NewReader(text), rest), fallback); !s.Scan() || s.Entry().Err != nil || rest.Len() != 2 {
+		answered := false
+		for range importer.Stream(io.MultiReader(strings.NewReader(text), rest), fallback) {
+			answered = answered || rest.Len() == 2
+		}
+		if !answered {
 			t.Errorf("%q was not answered before more was read", text)
 		}
 	}

@@ -1,4 +1,4 @@
-package record_test
+package importer_test
 
 import (
 	"errors"
@@ -14,8 +14,14 @@ import (
 	"testing/iotest"
 
 	"harpan/game"
+	"harpan/internal/files/importer"
 	"harpan/internal/files/record"
 )
+
+var fallback = game.Rules{Draw: game.DrawOne, Scoring: game.NoScoring, Passes: game.OnePass}
+
+// results is the folder, seen from testdata, with the samples of that format.
+const results = "../../record/testdata/results"
 
 // files returns the texts in a folder of testdata, by name.
 func files(t testing.TB, folder string) map[string]string {
@@ -34,25 +40,18 @@ func files(t testing.TB, folder string) map[string]string {
 	return texts
 }
 
-func entriesOf(s *record.Scanner) (all []record.Entry) {
-	for s.Scan() {
-		all = append(all, s.Entry())
-	}
-	return all
-}
-
 // answer reads a text as the window does and as a named file, and wants one and the same answer from both.
 func answer(t *testing.T, text string) (game.Record, error) {
 	t.Helper()
-	r, err := record.Read(strings.NewReader(text), fallback)
-	entries := entriesOf(record.NewFileScanner(strings.NewReader(text), fallback))
+	r, err := importer.Read(strings.NewReader(text), fallback)
+	entries := slices.Collect(importer.File(strings.NewReader(text), fallback))
 	if len(entries) != 1 || fmt.Sprint(entries[0].Err) != fmt.Sprint(err) || err == nil && (entries[0].Record.Deal != r.Deal || !slices.Equal(entries[0].Record.Moves, r.Moves)) {
 		t.Errorf("%.1500s\nis %v (%v) in the window, but as a file %s", text, r.Deal, err, described(entries))
 	}
 	return r, err
 }
 
-func described(entries []record.Entry) string {
+func described(entries []importer.Entry) string {
 	var text strings.Builder
 	for _, e := range entries[:min(len(entries), 5)] {
 		fmt.Fprintf(&text, "\n  line %d: %.11v, %.90v", e.Line, e.Record.Deal, e.Err)
@@ -71,22 +70,38 @@ func wantDeal(t *testing.T, what, text string, want game.Deal) {
 func wantStreamed(t *testing.T, what, text string, want game.Deal) {
 	t.Helper()
 	rest := strings.NewReader("12\n" + text + text)
-	s := record.NewScanner(iotest.OneByteReader(io.MultiReader(strings.NewReader(text), rest)), fallback)
-	if !s.Scan() || s.Entry().Err != nil || s.Entry().Record.Deal.Cards() != want.Cards() || int64(rest.Len()) != rest.Size() {
-		t.Errorf("%s:\n%s\nwas streamed as %v, %v, with %d more bytes read", what, text, s.Entry().Record.Deal, s.Entry().Err, rest.Size()-int64(rest.Len()))
-		return
+	var entries []importer.Entry
+	for e := range importer.Stream(iotest.OneByteReader(io.MultiReader(strings.NewReader(text), rest)), fallback) {
+		if entries == nil && int64(rest.Len()) != rest.Size() {
+			t.Errorf("%s:\n%s\nwas not answered before more was read", what, text)
+		}
+		entries = append(entries, e)
 	}
-	if more := entriesOf(s); len(more) != 3 || more[0].Record.Deal.Number() != 12 || more[1].Record.Deal.Cards() != want.Cards() || more[2].Record.Deal.Cards() != want.Cards() {
-		t.Errorf("%s:\n%s\nfollowed by a deal and itself twice gave %s", what, text, described(more))
+	wanted := []game.Deal{want, game.DealNumber(12).Deal(), want, want}
+	if !slices.EqualFunc(entries, wanted, func(e importer.Entry, d game.Deal) bool { return e.Record.Deal.Cards() == d.Cards() }) {
+		t.Errorf("%s:\n%s\nfollowed by a deal and itself twice gave %s", what, text, described(entries))
 	}
 }
 
+func sampleBoards(t testing.TB) map[string]string {
+	boards := files(t, "boards")
+	maps.Copy(boards, files(t, "deal-3"))
+	return boards
+}
+
+func dealOfSample(t testing.TB, name string) game.Deal {
+	if files(t, "deal-3")[name] != "" {
+		return game.DealNumber(3).Deal()
+	}
+	return game.DealNumber(4711).Deal()
+}
+
 func TestTheSampleBoardsSurviveTheJourney(t *testing.T) {
-	want := game.DealNumber(4711).Deal()
-	for name, text := range files(t, "boards") {
+	for name, text := range sampleBoards(t) {
+		want := dealOfSample(t, name)
 		wantDeal(t, name, text, want)
 		wantStreamed(t, name, text, want)
-		if r, _ := record.Parse(text, fallback); record.IsBoard(r) == (name == "swedish.txt") {
+		if r, _ := importer.Parse(text, fallback); record.IsBoard(r) == (name == "swedish.txt") {
 			t.Errorf("%s: IsBoard is %v", name, record.IsBoard(r))
 		}
 		for _, journey := range boardJourneys() {
@@ -124,13 +139,13 @@ func checkLayouts(t *testing.T, deals int) {
 func TestAGameInProgressIsNoDeal(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 3))
 	for range 25 {
-		p := game.NewPosition(game.DealNumber(1+random.IntN(1000)).Deal(), game.Rules{Draw: game.DrawThree})
-		for moves := 1 + random.IntN(40); moves > 0 || p.Len(game.Stock) == 24; moves-- {
+		p := game.NewPosition(game.DealNumber(1+random.IntN(1000)).Deal(), game.Rules{Draw: game.DrawOne})
+		for moves := 1 + random.IntN(40); moves > 0 || p.Len(game.Waste) == 0; moves-- {
 			p, _ = p.Apply(oneOf(random, p.LegalMoves()))
 		}
 		for _, name := range slices.Sorted(maps.Keys(layouts)) {
 			text := joined(layouts[name](table{p, plainHand, random}))
-			if _, err := answer(t, text); !errors.As(err, new(*record.Fault)) {
+			if _, err := answer(t, text); !errors.As(err, new(*importer.Fault)) {
 				t.Errorf("%s:\n%sgave %v", name, text, err)
 			}
 		}
@@ -139,8 +154,8 @@ func TestAGameInProgressIsNoDeal(t *testing.T) {
 
 // A board that has lost or gained something may be refused, but must never open as another deal.
 func TestADamagedBoardIsNeverAnotherDeal(t *testing.T) {
-	want := game.DealNumber(4711).Deal().Cards()
-	for name, text := range files(t, "boards") {
+	for name, text := range sampleBoards(t) {
+		want := dealOfSample(t, name).Cards()
 		lines := slices.Collect(strings.Lines(text))
 		var damaged []string
 		for width := 12; width < 80; width += 3 {
@@ -154,7 +169,7 @@ func TestADamagedBoardIsNeverAnotherDeal(t *testing.T) {
 				strings.Join(lines[:i+1], ""))
 		}
 		for _, text := range damaged {
-			if r, err := record.Parse(text, fallback); err == nil && r.Deal.Cards() != want {
+			if r, err := importer.Parse(text, fallback); err == nil && r.Deal.Cards() != want {
 				t.Errorf("%s:\n%sopened as %v", name, text, r.Deal)
 			}
 		}

@@ -1,6 +1,6 @@
 //go:build long
 
-package record_test
+package importer_test
 
 import "testing"
 
