@@ -65,3 +65,15 @@ func LineHeight(size fyne.ThemeSizeName) float32 {
 func Centre(o fyne.CanvasObject, x, y float32) {
 	o.Move(fyne.NewPos(x-o.Size().Width/2, y-o.Size().Height/2))
 }
+
+// NewRebuilder returns a renderer whose parts are made anew, once it has a width, at every change of state, size or theme.
+func NewRebuilder(owner fyne.Widget, least func() fyne.Size, build func(fyne.Size) []fyne.CanvasObject) *Renderer {
+	r := &Renderer{owner: owner, least: least}
+	r.update = func(size fyne.Size) {
+		if size.Width > 0 {
+			r.Parts = build(size)
+		}
+	}
+	r.update(owner.Size())
+	return r
+}

@@ -41,7 +41,7 @@ type Options struct {
 	// Panel is the thickness of a panel that stands in for the toolbar, or 0.
 	// It lies under the cards on an upright screen, and otherwise beside them.
 	Panel float32
-	// Longest is the most cards that a column will hold, where that is known, or 0.
+	// Longest is the most faces that a column will show, where that is known, or 0.
 	Longest int
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"harpan/game"
+	"harpan/ui/internal/review"
 	"harpan/ui/internal/text"
 )
 
@@ -52,10 +53,10 @@ func (in Input) Press(place Place, label text.ID) {
 	}
 }
 
-// Seek goes to the position after that many moves, in a review.
-func (in Input) Seek(moveCount int) {
-	if seek := in.Scene().On.Seek; seek != nil {
-		in.handle(func() { seek(moveCount) })
+// Go follows a link in a review.
+func (in Input) Go(l review.Link) {
+	if follow := in.Scene().On.Go; follow != nil {
+		in.handle(func() { follow(l) })
 	}
 }
 

@@ -50,7 +50,7 @@ type Handlers struct {
 	Commands  Commands
 	Try       func(game.Move)
 	Retract   func() bool
-	Seek      func(moveCount int)
+	Go        func(review.Link)
 	Back      func() // Esc, or Android's Back
 	Dismiss   func() // the dialog was closed
 	Interrupt func() // any input at all, which is then spent

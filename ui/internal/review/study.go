@@ -15,26 +15,17 @@ import (
 // main thread: those that it posts on the way, and the one that it returns.
 type Study func(ctx context.Context, post func(note func())) (note func())
 
-// hinted is what the hints make of the deal.
-type hinted struct {
-	end game.Position
-	// madeLosingMove says that they too would have made the move that lost the game.
-	madeLosingMove bool
-}
-
 // NextStudy returns what the layer looked at needs most, or nil if it has all.
 func (r *Review) NextStudy() Study {
 	switch {
 	case r.layer == Coach && !r.coached.Done:
 		return r.askCoach(r.Record())
-	case r.layer == Coach:
-		return nil
-	case r.verdict == nil:
-		return r.findVerdict(r.played.game.Start(), r.played.moves)
-	case r.par == nil && r.played.end.Rules().Scoring == game.Vegas:
+	case r.layer != Coach && r.verdict == nil:
+		return r.findVerdict(r.Record())
+	case r.byHints == nil:
+		return r.askHints(r.Record())
+	case r.par == nil:
 		return r.findPar(r.played.game.Start(), r.played.moves)
-	case r.hinted == nil:
-		return r.askHints(r.Record(), r.verdict.LostAt)
 	default:
 		return nil
 	}
@@ -44,13 +35,26 @@ func (r *Review) NextStudy() Study {
 
 func (r *Review) askCoach(record game.Record) Study {
 	return func(ctx context.Context, post func(func())) func() {
-		note := func(j coach.Judgement) func() { return func() { r.coached = j } }
+		note := func(j coach.Judgement) func() {
+			return func() {
+				r.coached = j
+				r.reopen()
+			}
+		}
 		j, _ := coach.Judge(ctx, record, coach.Options{FreeStop: r.options.FreeStop, Progress: func(j coach.Judgement) { post(note(j)) }})
 		return note(j)
 	}
 }
 
-func (r *Review) findVerdict(start game.Position, moves []game.Move) Study {
+// reopen takes the table to a new finding, unless the player has gone somewhere else.
+func (r *Review) reopen() {
+	if r.overview {
+		r.Open(r.layer)
+	}
+}
+
+func (r *Review) findVerdict(record game.Record) Study {
+	start, moves := r.played.game.Start(), r.played.moves
 	return func(ctx context.Context, post func(func())) func() {
 		posted := 0
 		j := solver.Judge(ctx, start, moves, solver.Limits{Time: 10 * time.Second}, func(done float64) {
@@ -59,16 +63,23 @@ func (r *Review) findVerdict(start game.Position, moves []game.Move) Study {
 				post(func() { r.searched = percent })
 			}
 		})
+		hintsLoseToo := j.LostAtProven && j.LostAt > 0 && isHint(ctx, record, j.LostAt)
 		return func() {
-			r.verdict = &j
+			r.verdict, r.hintsLoseToo = &j, hintsLoseToo
 			if len(j.Rescue) > 0 {
 				r.setBestWay(slices.Concat(moves[:j.RescueFrom], j.Rescue))
 			}
-			if r.overview {
-				r.Open(r.layer)
-			}
+			r.reopen()
 		}
 	}
+}
+
+// isHint reports whether the hints would have made a game's move, numbered from 1.
+func isHint(ctx context.Context, record game.Record, number int) bool {
+	record.Cursor = number - 1
+	g, _ := game.Resume(record)
+	hint, _ := adviser.Advise(ctx, adviser.RecentViews(g))
+	return hint.Move == record.Moves[number-1]
 }
 
 func (r *Review) findPar(start game.Position, moves []game.Move) Study {
@@ -76,7 +87,7 @@ func (r *Review) findPar(start game.Position, moves []game.Move) Study {
 		par := solver.Par(ctx, start, moves, solver.Limits{Time: 3 * time.Second}, nil)
 		return func() {
 			r.par = &par
-			if !r.HasBestWay() && par.Par > r.played.end.OnFoundations() {
+			if r.best.game == nil && par.Par > r.played.end.OnFoundations() {
 				r.setBestWay(par.ParMoves)
 			}
 		}
@@ -89,17 +100,9 @@ func (r *Review) setBestWay(moves []game.Move) {
 	r.best = newLine(record)
 }
 
-func (r *Review) askHints(record game.Record, lostAt int) Study {
+func (r *Review) askHints(record game.Record) Study {
 	return func(ctx context.Context, _ func(func())) func() {
-		g := game.New(record.Deal, record.Rules)
-		_, _ = adviser.Autoplay(ctx, g)
-		found := hinted{end: g.Position()}
-		if lostAt > 0 {
-			record.Cursor = lostAt - 1
-			g, _ = game.Resume(record)
-			hint, _ := adviser.Advise(ctx, adviser.RecentViews(g))
-			found.madeLosingMove = hint.Move == record.Moves[lostAt-1]
-		}
-		return func() { r.hinted = &found }
+		end, _ := coach.HintsResult(ctx, record.Deal, record.Rules)
+		return func() { r.byHints = &end }
 	}
 }

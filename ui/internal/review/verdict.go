@@ -1,34 +1,30 @@
 package review
 
 import (
-	"harpan/game"
 	"harpan/internal/engine/solver"
 	"harpan/ui/internal/text"
 )
 
+// verdictSummary stands at the move that lost the game, if there is one.
 func (r *Review) verdictSummary(say *text.Catalog) Passage {
-	summary := Passage{Title: r.verdictWords(say)}
-	if r.par != nil {
-		best := say.Money(int64(game.VegasResult(r.par.Par)))
-		name := text.ID("review.par")
-		if !r.par.ParProven {
-			name = "review.par_found"
-		}
-		summary.Figures = []Figure{{say.Get("review.result"), say.Money(int64(r.played.end.Score()))}, {say.Get(name), best}}
-		if r.hinted != nil {
-			summary.Figures = append(summary.Figures, Figure{say.Get("review.by_hints"), say.Money(int64(r.hinted.end.Score()))})
-		}
-	} else if r.hinted != nil {
-		summary.Figures = []Figure{
-			{say.Get("review.result"), say.Count("pile.cards", r.played.end.OnFoundations())},
-			{say.Get("review.by_hints"), say.Count("pile.cards", r.hinted.end.OnFoundations())},
-		}
-	}
-	if r.verdict != nil && r.hinted == nil {
-		summary.Words = []string{say.Get("review.more_to_come")}
-	}
+	summary := r.rescue(say)
+	summary.Figures, summary.Title = r.results(say), r.verdictWords(say)
 	summary.Footnote = say.Get("review.all_seen")
 	return summary
+}
+
+// rescue names the move that would have kept the win, if the table shows the last chance of it.
+func (r *Review) rescue(say *text.Catalog) (rescue Passage) {
+	p, way := r.Game().Position(), r.Way()
+	if len(way) == 0 {
+		return rescue
+	}
+	rescue.Played = playedWords(say, p, r.Pointing().Played)
+	rescue.Better = say.Fill("review.rescue", text.With{"Move": say.Move(p, way[0])})
+	if r.hintsLoseToo {
+		rescue.Words = []string{say.Get("review.bad_luck")}
+	}
+	return rescue
 }
 
 func (r *Review) verdictWords(say *text.Catalog) string {
@@ -61,14 +57,27 @@ func (r *Review) verdictMoment(say *text.Catalog) Passage {
 	case r.layer == BestWay && p.Won():
 		moment.Title = say.Get("review.way_wins")
 	case r.layer == BestWay:
-		moment.Title = say.Fill("review.way_ends", text.With{"Worth": say.Money(int64(p.Score()))})
+		moment.Title = say.Fill("review.way_ends", text.With{"Worth": result(say, r.coached.Unit, p.OnFoundations())})
 	case len(way) > 0:
-		moment.Words = nil
-		moment.Played = playedWords(say, p, r.Pointing().Played)
-		moment.Better = say.Fill("review.rescue", text.With{"Move": say.Move(p, way[0])})
-		if r.hinted != nil && r.hinted.madeLosingMove && r.verdict.LostAtProven {
-			moment.Words = []string{say.Get("review.bad_luck")}
-		}
+		moment = r.rescue(say)
+		moment.Title = r.verdictWords(say)
+	default:
+		moment.Words = append(moment.Words, r.verdictHere(say)...)
 	}
 	return moment
+}
+
+// verdictHere says whether the position on the table can be won, where that is known.
+func (r *Review) verdictHere(say *text.Catalog) []string {
+	j, at := r.verdict, r.Game().MoveCount()
+	switch point, turned := r.turningPoint(); {
+	case j == nil || r.Game().Position().Won():
+		return nil
+	case r.played.end.Won() || turned && at <= point:
+		return []string{say.Get("review.can_be_won")}
+	case j.Verdict == solver.Loss || j.LostAt > 0 && at >= j.LostAt:
+		return []string{say.Get("review.cannot_be_won")}
+	default:
+		return nil
+	}
 }

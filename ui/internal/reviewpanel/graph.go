@@ -2,8 +2,6 @@ package reviewpanel
 
 import (
 	"cmp"
-	"image"
-	"image/color"
 	"reflect"
 	"slices"
 	"strconv"
@@ -13,8 +11,6 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
-	"github.com/srwiley/rasterx"
-	"golang.org/x/image/math/fixed"
 
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
@@ -22,7 +18,7 @@ import (
 	"harpan/ui/internal/review"
 )
 
-// graph draws a curve over the moves with its marks, and is the slider that goes through them.
+// graph draws a curve over the moves, with its marks in a lane above it. It is also the slider that goes through the moves.
 type graph struct {
 	widget.BaseWidget
 	kit.Pointer
@@ -30,6 +26,7 @@ type graph struct {
 
 	label string
 	curve *canvas.Raster
+	plot  layout.Rect
 }
 
 func newGraph(seek func(moveCount int)) *graph {
@@ -48,26 +45,40 @@ func (g *graph) show(to review.Graph) {
 	}
 }
 
-// markSize is the width of a mark, which holds its number.
-func markSize() float32 { return kit.LineHeight(theme.SizeNameCaptionText) + 3 }
+func captionLine() float32 { return kit.LineHeight(theme.SizeNameCaptionText) }
 
-func (g *graph) named() bool { return g.Size().Height >= graphHeight()-1 }
+// slimGraph is the least height of a graph with numbers on its marks, and namedGraph that of one with room for its name.
+func slimGraph() float32  { return markSize() + 1.6*captionLine() + kit.Close }
+func namedGraph() float32 { return markSize() + 4.2*captionLine() }
 
-// plot leaves room for the names above, and for a mark at any point of the curve.
-func (g *graph) plot() layout.Rect {
-	size, margin := g.Size(), markSize()/2+1
-	top := margin
-	if g.named() {
-		top = kit.LineHeight(theme.SizeNameCaptionText) + margin*0.8
+func (g *graph) named() bool { return g.Size().Height >= namedGraph()-1 }
+
+// lane is the height of the marks.
+func (g *graph) lane() float32 {
+	if g.Size().Height < slimGraph()-1 {
+		return markSize() * 0.4
 	}
-	return layout.Rect{X: margin, Y: top, W: size.Width - 2*margin, H: size.Height - top - margin}
+	return markSize()
+}
+
+// fitPlot leaves room for the name and the marks above, and for the scale at the left.
+func (g *graph) fitPlot(size fyne.Size) {
+	var left float32
+	for _, level := range g.Scale {
+		left = max(left, fyne.MeasureText(level.Name, theme.CaptionTextSize(), fyne.TextStyle{}).Width+kit.Close)
+	}
+	top := g.lane() + kit.Close
+	if g.named() {
+		top += captionLine()
+	}
+	g.plot = layout.Rect{X: left, Y: top, W: size.Width - left - kit.Close, H: size.Height - top - captionLine()/2}
 }
 
 func (g *graph) x(moveCount int) float32 {
-	return g.plot().X + g.plot().W*float32(min(moveCount, g.Length))/float32(max(1, g.Length))
+	return g.plot.X + g.plot.W*float32(min(moveCount, g.Length))/float32(max(1, g.Length))
 }
 
-func (g *graph) y(height float32) float32 { return g.plot().Bottom() - g.plot().H*height }
+func (g *graph) y(height float32) float32 { return g.plot.Bottom() - g.plot.H*height }
 
 // point returns where the curve is after that many moves, or the foot if it has not come so far.
 func (g *graph) point(moveCount int) layout.Point {
@@ -85,128 +96,80 @@ func (*graph) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRo
 
 // CreateRenderer implements fyne.Widget.
 func (g *graph) CreateRenderer() fyne.WidgetRenderer {
-	name, levelName := kit.Line(false), kit.Line(false)
-	level, foot, cursor, knob := &canvas.Rectangle{}, &canvas.Rectangle{}, &canvas.Rectangle{}, &canvas.Circle{StrokeWidth: 2}
-	var r *kit.Renderer
-	var parts []fyne.CanvasObject
-	r = kit.NewRenderer(g, nil, func(size fyne.Size) {
-		plot, at := g.plot(), g.point(g.At)
+	return kit.NewRebuilder(g, nil, func(size fyne.Size) []fyne.CanvasObject {
+		g.fitPlot(size)
 		g.curve.Resize(size)
 		g.curve.Refresh()
-		level.FillColor, foot.FillColor = theme.Color(theme.ColorNameSeparator), theme.Color(look.Muted)
-		kit.Place(level, layout.Rect{X: plot.X, Y: g.y(g.Level), W: plot.W, H: 1})
-		kit.Place(foot, layout.Rect{X: plot.X, Y: plot.Bottom(), W: plot.W, H: 1})
-		kit.SetLine(name, g.Name, theme.SizeNameCaptionText, look.Muted)
-		name.Move(fyne.NewPos(plot.X, 0))
-		label := kit.SetLine(levelName, g.LevelName, theme.SizeNameCaptionText, look.Muted)
-		levelName.Move(fyne.NewPos(plot.Right()-label.Width-kit.Close, g.y(g.Level)-label.Height))
-
-		cursor.FillColor = theme.Color(theme.ColorNameForeground)
-		kit.Place(cursor, layout.Rect{X: at.X - 0.75, Y: plot.Y, W: 1.5, H: plot.H})
-		if !g.Marked {
-			at.Y = g.point(max(g.At, len(g.Heights)-1)).Y
-		}
-		knob.FillColor, knob.StrokeColor = cursor.FillColor, theme.Color(theme.ColorNameBackground)
-		knob.Resize(fyne.NewSquareSize(kit.Room(13)))
-		kit.Centre(knob, at.X, at.Y)
-		marks, numbers := g.marks()
-		name.Hidden, levelName.Hidden = !g.named(), !g.named()
-		hideCovered(slices.Concat([]*canvas.Text{name, levelName}, numbers))
-		parts = append([]fyne.CanvasObject{level, g.curve, foot, name, levelName, cursor, knob}, marks...)
-		if r != nil {
-			r.Parts = parts
-		}
+		return slices.Concat(g.scale(), []fyne.CanvasObject{g.curve}, g.cursor(), g.marks())
 	})
-	r.Parts = parts
-	return r
 }
 
-// marks returns a numbered disc for each mark, with the one that is looked at on top.
-func (g *graph) marks() (parts []fyne.CanvasObject, numbers []*canvas.Text) {
-	add := func(i int, rim fyne.ThemeColorName, rimWidth float32) {
-		at, words := g.point(g.Marks[i]), "!"
-		if len(g.Marks) > 1 {
-			words = strconv.Itoa(i + 1)
+func rule(r layout.Rect, ink fyne.ThemeColorName) fyne.CanvasObject {
+	line := &canvas.Rectangle{FillColor: theme.Color(ink)}
+	kit.Place(line, r)
+	return line
+}
+
+// scale returns the graph's name, its foot, and those of its levels that have room for their names.
+func (g *graph) scale() []fyne.CanvasObject {
+	parts := []fyne.CanvasObject{rule(layout.Rect{X: g.plot.X, Y: g.plot.Bottom(), W: g.plot.W, H: 1}, look.Muted)}
+	if g.named() {
+		name := kit.Line(false)
+		kit.SetLine(name, g.Name, theme.SizeNameCaptionText, look.Muted)
+		parts = append(parts, name)
+	}
+	every := 1
+	for every < len(g.Scale) && g.y(g.Scale[0].Height)-g.y(g.Scale[every].Height) < captionLine()*0.75 {
+		every++
+	}
+	for i, level := range g.Scale {
+		if (len(g.Scale)-1-i)%every != 0 {
+			continue
 		}
-		disc, number := &canvas.Circle{FillColor: theme.Color(look.Loss), StrokeColor: theme.Color(rim), StrokeWidth: rimWidth}, kit.Line(true)
-		disc.Resize(fyne.NewSquareSize(markSize() + 2*(rimWidth-1)))
-		kit.SetLine(number, words, theme.SizeNameCaptionText, theme.ColorNameBackground)
-		kit.Centre(disc, at.X, at.Y)
-		kit.Centre(number, at.X, at.Y)
-		parts, numbers = append(parts, disc, number), append(numbers, number)
+		name, y := kit.Line(false), g.y(level.Height)
+		width := kit.SetLine(name, level.Name, theme.SizeNameCaptionText, look.Muted).Width
+		kit.Centre(name, g.plot.X-kit.Close/2-width/2, y)
+		parts = append(parts, name, rule(layout.Rect{X: g.plot.X, Y: y, W: g.plot.W, H: 1}, theme.ColorNameSeparator))
 	}
-	for i := range g.Marks {
-		add(i, theme.ColorNameBackground, 1)
-	}
-	if chosen := slices.Index(g.Marks, g.At); chosen >= 0 && g.Marked {
-		add(chosen, theme.ColorNameForeground, 2.5)
-	}
-	return parts, numbers
+	return parts
 }
 
-// hideCovered hides the words that later ones lie on.
-func hideCovered(all []*canvas.Text) {
-	box := func(t *canvas.Text) layout.Rect {
-		return layout.Rect{X: t.Position().X, Y: t.Position().Y, W: t.Size().Width, H: t.Size().Height}.Grown(-1)
-	}
-	for i, words := range all {
-		covers := func(later *canvas.Text) bool { return box(later).Overlap(box(words)) > 0 }
-		words.Hidden = words.Hidden || slices.ContainsFunc(all[i+1:], covers)
-	}
+func (g *graph) cursor() []fyne.CanvasObject {
+	at := g.point(g.At)
+	knob := &canvas.Circle{FillColor: theme.Color(theme.ColorNameForeground), StrokeColor: theme.Color(theme.ColorNameBackground), StrokeWidth: 2}
+	knob.Resize(fyne.NewSquareSize(kit.Room(12)))
+	kit.Centre(knob, at.X, at.Y)
+	return []fyne.CanvasObject{rule(layout.Rect{X: at.X - 0.75, Y: g.plot.Y, W: 1.5, H: g.plot.H}, theme.ColorNameForeground), knob}
 }
 
-func (g *graph) draw(w, h int) image.Image {
-	picture := image.NewRGBA(image.Rect(0, 0, w, h))
-	pen := pen{graph: g, scale: float32(w) / g.Size().Width, scanner: rasterx.NewScannerGV(w, h, picture, picture.Rect), size: picture.Rect.Max}
-	last := len(g.Heights) - 1
-	pen.curve(min(g.Good, last), last, look.Muted)
-	pen.curve(0, min(g.Good, last), look.Gain)
+// markPlaces returns the middles of the marks, and their width. Where they are too many for the lane, they are smaller.
+func (g *graph) markPlaces() (places []layout.Point, width float32) {
+	width = min(g.lane(), g.Size().Width/float32(max(1, len(g.Marks))))
+	var wanted []float32
 	for _, moveCount := range g.Marks {
-		pen.curve(moveCount, min(moveCount+1, last), look.Loss)
+		wanted = append(wanted, g.x(moveCount))
 	}
-	return picture
+	for _, x := range spreadOut(wanted, width, g.Size().Width) {
+		places = append(places, layout.Point{X: x, Y: g.plot.Y - kit.Close - g.lane()/2})
+	}
+	return places, width
 }
 
-// pen draws parts of a graph's curve in a picture.
-type pen struct {
-	*graph
-	scale   float32
-	scanner rasterx.Scanner
-	size    image.Point
-}
-
-// curve draws a line over a shaded area.
-func (p pen) curve(from, to int, ink fyne.ThemeColorName) {
-	if from >= to {
-		return
-	}
-	at := func(point layout.Point) fixed.Point26_6 {
-		return rasterx.ToFixedP(float64(point.X*p.scale), float64(point.Y*p.scale))
-	}
-	trace := func(path rasterx.Adder) {
-		path.Start(at(p.point(from)))
-		for i, step := from, 1+(to-from)/p.size.X; i < to; {
-			i = min(i+step, to)
-			path.Line(at(p.point(i)))
+// marks returns a numbered disc for each mark, with a line down to its place on the curve.
+func (g *graph) marks() (parts []fyne.CanvasObject) {
+	places, width := g.markPlaces()
+	for i, at := range places {
+		number := strconv.Itoa(i + 1)
+		switch {
+		case width < markSize():
+			number = ""
+		case len(places) == 1:
+			number = "!"
 		}
+		line := &canvas.Line{StrokeColor: theme.Color(look.Loss), StrokeWidth: 1, Position1: fyne.Position(at), Position2: fyne.Position(g.point(g.Marks[i]))}
+		parts = slices.Concat([]fyne.CanvasObject{line}, parts, mark(number, at, width, g.Marks[i] == g.At))
 	}
-	colour, _ := color.NRGBAModel.Convert(theme.Color(ink)).(color.NRGBA)
-	area := rasterx.NewFiller(p.size.X, p.size.Y, p.scanner)
-	trace(area)
-	area.Line(at(layout.Point{X: p.x(to), Y: p.y(0)}))
-	area.Line(at(layout.Point{X: p.x(from), Y: p.y(0)}))
-	area.Stop(true)
-	area.SetColor(color.NRGBA{R: colour.R, G: colour.G, B: colour.B, A: 0x30})
-	area.Draw()
-	area.Clear()
-
-	line := rasterx.NewStroker(p.size.X, p.size.Y, p.scanner)
-	line.SetStroke(fixed.Int26_6(kit.Room(2)*p.scale*64), 0, rasterx.RoundCap, nil, rasterx.RoundGap, rasterx.Round)
-	trace(line)
-	line.Stop(false)
-	line.SetColor(colour)
-	line.Draw()
-	line.Clear()
+	return parts
 }
 
 // scrubber seeks to wherever the graph is dragged. A press goes to a mark, if one is within a finger's reach.
@@ -217,16 +180,16 @@ type scrubber struct {
 }
 
 func (s *scrubber) Pressed(at layout.Point) {
-	g := s.graph
 	s.origin = at
-	distance := func(mark int) float32 {
-		way := g.point(mark).Sub(at)
-		return layout.Point{X: way.X, Y: way.Y / 4}.Length() // marks that stand over each other can be told apart
+	places, _ := s.graph.markPlaces()
+	distance := func(mark layout.Point) float32 {
+		way := mark.Sub(at)
+		return layout.Point{X: way.X, Y: way.Y / 4}.Length() // the line under a mark belongs to it
 	}
-	if len(g.Marks) > 0 {
-		nearest := slices.MinFunc(g.Marks, func(a, b int) int { return cmp.Compare(distance(a), distance(b)) })
+	if len(places) > 0 {
+		nearest := slices.MinFunc(places, func(a, b layout.Point) int { return cmp.Compare(distance(a), distance(b)) })
 		if distance(nearest) <= kit.Touch()/2 {
-			s.seek(nearest)
+			s.seek(s.graph.Marks[slices.Index(places, nearest)])
 			return
 		}
 	}
@@ -235,7 +198,7 @@ func (s *scrubber) Pressed(at layout.Point) {
 
 func (s *scrubber) Dragged(by layout.Point) {
 	g := s.graph
-	share := (s.origin.X + by.X - g.plot().X) / g.plot().W
+	share := (s.origin.X + by.X - g.plot.X) / g.plot.W
 	s.seek(min(max(int(share*float32(g.Length)+0.5), 0), g.Length))
 }
 

@@ -2,13 +2,10 @@
 package reviewpanel
 
 import (
-	"reflect"
-
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	fynelayout "fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
+	"harpan/ui/internal/art"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/look"
@@ -18,64 +15,56 @@ import (
 )
 
 // Panel stands under the cards on an upright screen, and otherwise beside them.
+// From the top it has the words, the graph, and the tools.
 type Panel struct {
 	// Box is the object to show.
 	Box *fyne.Container
 
-	do   func(play.Command)
-	seek func(moveCount int)
-	say  *text.Catalog
-	page review.Page
+	do     func(play.Command)
+	follow func(review.Link)
+	say    *text.Catalog
+	scene  play.Scene
+	page   review.Page
+	layer  review.Layer
+	style  art.Style
 
-	// summary is used where there is room for both passages. Otherwise words has the one that matters more.
-	summary, words *passage
-	// scroll holds the words, for the few that are too long for their room.
-	scroll        *container.Scroll
+	words         *passage
 	graph         *graph
+	place         *kit.Text
 	back, forward *kit.Tool
 	tools         []tool
 }
 
-const padding, foot = 14, 4
+const padding, foot = 12, 2
 
 // New returns an empty panel.
-func New(do func(play.Command), seek func(moveCount int)) *Panel {
-	p := &Panel{do: do, seek: seek, summary: newPassage(), words: newPassage(), graph: newGraph(seek), tools: newTools(do)}
-	p.scroll = container.NewVScroll(container.New(fynelayout.NewCustomPaddedLayout(0, 0, 0, padding), p.words.box))
-	p.back = kit.NewTool(look.IconPrevious, func() { p.step(-1) })
-	p.forward = kit.NewTool(look.IconNext, func() { p.step(1) })
-	p.Box = kit.Arranged(fyne.Size{}, p.arrange, p.summary.box, p.scroll, p.back, p.graph, p.forward)
+func New(do func(play.Command), follow func(review.Link)) *Panel {
+	p := &Panel{do: do, follow: follow, tools: newTools(do), place: kit.Body("").Aligned(fyne.TextAlignCenter)}
+	p.words = newPassage(follow, func() { do(play.LearnThis) })
+	p.graph = newGraph(func(moveCount int) { follow(review.AfterMoves(moveCount)) })
+	p.back = kit.NewTool(look.IconPrevious, func() { do(play.StepBack) })
+	p.forward = kit.NewTool(look.IconNext, func() { do(play.StepOn) })
+	p.Box = kit.Arranged(fyne.Size{}, p.arrange, p.words.scroll, p.back, p.graph, p.place, p.forward)
 	for _, t := range p.tools {
 		p.Box.Objects = append(p.Box.Objects, t.Tool)
 	}
 	return p
 }
 
-// step goes a move back or on. From the coach's overview, on is to the beginning.
-func (p *Panel) step(by int) {
-	if g := p.page.Graph; p.page.Overview && g.At+by > g.Length {
-		p.seek(0)
-	} else {
-		p.seek(g.At + by)
-	}
-}
-
-func (p *Panel) scrollBy(pages float32) {
-	room := p.scroll.Size().Height
-	y := p.scroll.Offset.Y + pages*(room-kit.LineHeight(theme.SizeNameText))
-	p.scroll.ScrollToOffset(fyne.NewPos(0, max(0, min(y, p.words.box.MinSize().Height-room))))
-}
-
 // Show brings the panel in line with the scene of a review.
-func (p *Panel) Show(say *text.Catalog, s play.Scene) {
-	p.say, p.page = say, s.Review.Page(say)
+func (p *Panel) Show(say *text.Catalog, s play.Scene, fourColour bool) {
+	p.say, p.page, p.style = say, s.Review.Page(say), art.Style{Letters: say.Letters(), FourColour: fourColour}
+	if s.Can(play.CloseReview) { // or a question lies over the review, and its buttons stay as they were
+		p.scene = s
+	}
 	p.graph.label = say.Get("review.timeline")
 	p.graph.show(p.page.Graph)
-	p.back.SetName(say.Get("review.previous"), "")
-	p.forward.SetName(say.Get("review.next"), "")
-	p.back.SetEnabled(p.page.Graph.At > 0)
-	p.forward.SetEnabled(p.page.Graph.At < p.page.Graph.Length || s.Review.Layer() == review.Coach)
-	p.showTools(s)
+	p.place.Set(p.page.Place)
+	p.back.SetName(say.Get(text.ID(play.StepBack)), "")
+	p.forward.SetName(say.Get(text.ID(play.StepOn)), "")
+	p.back.SetEnabled(p.scene.Can(play.StepBack))
+	p.forward.SetEnabled(p.scene.Can(play.StepOn))
+	p.layer = s.Review.Layer()
 	if size := p.Box.Size(); size.Width > 0 {
 		p.arrange(size)
 	}
@@ -83,77 +72,77 @@ func (p *Panel) Show(say *text.Catalog, s play.Scene) {
 
 // Thickness returns the panel's height on an upright screen, and otherwise its width.
 // It does not depend on what is said, so the cards keep their size.
-func (p *Panel) Thickness(window layout.Size) float32 {
+func (*Panel) Thickness(window layout.Size) float32 {
 	if layout.ShapeOf(window) != layout.Portrait {
-		return min(max(kit.Room(276), window.W*0.27), kit.Room(400), window.W*0.44)
+		return min(max(kit.Room(284), window.W*0.32), kit.Room(440), window.W*0.44)
 	}
-	const narrow = 480
-	lines := float32(6.2)
-	if window.W > look.Current().Words(narrow) {
-		lines = 4.6
-	}
-	_, tools := p.needs()
-	least := tools + graphHeight() + padding + foot
-	return max(window.H*0.36, min(least+lines*kit.LineHeight(theme.SizeNameText), window.H*0.52))
+	// The cards and the seen stock are served first, if that leaves enough for a mistake's reason.
+	const reasonLines, stripLines, tableAspect = 6.5, 5, 1.02
+	least := kit.Touch() + slimGraph() + padding + reasonLines*kit.LineHeight(theme.SizeNameText)
+	spare := window.H - window.W*tableAspect - stripLines*captionLine()
+	return max(min(spare, window.H*0.5), min(least, window.H*0.43), window.H*0.34)
 }
-
-// graphHeight is the least that the graph needs to be named.
-func graphHeight() float32 { return kit.LineHeight(theme.SizeNameCaptionText) + kit.Room(54) }
 
 func (p *Panel) arrange(size fyne.Size) {
-	const linesWanted, linesForBoth = 6, 22
+	const roomyLines = 22
 	line := kit.LineHeight(theme.SizeNameText)
-	tools := p.placeTools(layout.Rect{W: size.Width, H: size.Height - foot}, size.Height-padding-graphHeight()-linesWanted*line)
-	room := layout.Rect{X: padding, Y: padding - foot, W: size.Width - 2*padding, H: tools - padding + foot}
-	divide, both, before := p.divideForOne, room.H >= linesForBoth*line, p.words.shown
-	kit.SetVisible(p.summary.box, both)
-	if both {
-		divide = p.divideForBoth
+	room := layout.Rect{Y: padding / 2, W: size.Width, H: size.Height - foot - padding/2}
+	room.H = p.placeTools(room) - room.Y
+	roomy := room.H >= roomyLines*line
+	if roomy {
+		room.H = p.placeGraphOverSteps(room) - room.Y
+	} else {
+		room.H = p.placeGraphBetweenSteps(room) - room.Y
 	}
-	words, graph := divide(room, line)
-	words.W += padding // for the scroll bar
-	kit.Place(p.scroll, words)
-	p.scroll.Refresh()
-	if !reflect.DeepEqual(before, p.words.shown) {
-		p.scroll.ScrollToTop()
+	kit.Place(p.words.scroll, room)
+	shown := content{Passage: p.page.Passage, style: p.style, roomy: roomy}
+	if p.scene.Can(play.LearnThis) {
+		shown.lesson = p.say.Get(text.ID(play.LearnThis))
 	}
-	graph.X, graph.W = 0, size.Width
-	p.placeGraph(graph)
+	p.words.show(shown)
 }
 
-// divideForBoth has the summary over the graph, and the moment under it.
-func (p *Panel) divideForBoth(room layout.Rect, line float32) (words, graph layout.Rect) {
-	const leastLines = 8 // for each, so that the graph keeps its place as it is dragged along
-	summary := room
-	summary.H = max(p.summary.show(p.page.Summary, true, room.W), leastLines*line)
-	kit.Place(p.summary.box, summary)
-	graph.Y, graph.H = summary.Bottom()+kit.Close, max(graphHeight(), min(room.H-summary.H-leastLines*line, room.W*0.9))
-	words = layout.Rect{X: room.X, Y: graph.Bottom() + kit.Close, W: room.W}
-	words.H = room.Bottom() - words.Y
-	p.words.show(p.page.Moment, false, room.W)
-	return words, graph
+// placeGraphOverSteps gives the graph the whole width at the foot of a room, and returns its top.
+func (p *Panel) placeGraphOverSteps(room layout.Rect) float32 {
+	steps := layout.Rect{Y: room.Bottom() - kit.Touch(), W: room.W, H: kit.Touch()}
+	p.placeSteps(steps)
+	graph := layout.Rect{X: padding, W: room.W - 2*padding, H: namedGraph() * 1.6}
+	graph.Y = steps.Y - graph.H
+	kit.Place(p.graph, graph)
+	kit.SetVisible(p.graph, true)
+	kit.SetVisible(p.place, true)
+	return graph.Y - kit.Close
 }
 
-// divideForOne has the passage that matters more over the graph, which gives way to a long one.
-func (p *Panel) divideForOne(room layout.Rect, line float32) (words, graph layout.Rect) {
-	const usualLines = 9
-	graph.H = min(max(graphHeight(), room.H-usualLines*line), 1.5*graphHeight())
-	fits := func(passage review.Passage, roomy bool) bool {
-		return p.words.show(passage, roomy, room.W) <= room.H-graph.H
+// placeGraphBetweenSteps is for little room, where the graph gives way to a detour's place. It returns its top.
+func (p *Panel) placeGraphBetweenSteps(room layout.Rect) float32 {
+	const (
+		overlap = 8 // the buttons' arrows are narrow
+		// The words are served first: these are the lines that they keep over a named graph, and over a slim one.
+		overNamed, overSlim = 9, 6
+	)
+	row := layout.Rect{W: room.W, H: layout.TouchSize}
+	switch line := kit.LineHeight(theme.SizeNameText); {
+	case p.page.Detour:
+		row.H = max(row.H, kit.HeightFor(p.place, room.W-2*layout.TouchSize))
+	case room.H-namedGraph() >= overNamed*line:
+		row.H = namedGraph()
+	case room.H-slimGraph() >= overSlim*line:
+		row.H = slimGraph()
 	}
-	if overview := p.page.Overview; overview && !fits(p.page.Summary, true) && !fits(p.page.Summary, false) || !overview && !fits(p.page.Moment, false) {
-		graph.H = max(layout.TouchSize, room.H-p.words.box.MinSize().Height)
-	}
-	graph.Y = room.Bottom() - graph.H
-	room.H -= graph.H
-	return room, graph
+	row.Y = room.Bottom() - row.H
+	p.placeSteps(row)
+	kit.Place(p.graph, layout.Rect{X: layout.TouchSize - overlap, Y: row.Y, W: row.W - 2*(layout.TouchSize-overlap), H: row.H})
+	kit.SetVisible(p.graph, !p.page.Detour)
+	kit.SetVisible(p.place, p.page.Detour)
+	return row.Y - foot
 }
 
-// placeGraph puts the graph between the buttons that step through the moves.
-func (p *Panel) placeGraph(within layout.Rect) {
-	const overlap = 6 // the graph has a margin of its own
-	kit.Place(p.back, layout.Rect{Y: within.Y, W: layout.TouchSize, H: within.H})
-	kit.Place(p.forward, layout.Rect{X: within.W - layout.TouchSize, Y: within.Y, W: layout.TouchSize, H: within.H})
-	within.X, within.W = layout.TouchSize-overlap, within.W-2*(layout.TouchSize-overlap)
-	kit.Place(p.graph, within)
+// placeSteps puts the buttons that step back and on at the ends of a row, with the place between them.
+func (p *Panel) placeSteps(row layout.Rect) {
+	kit.Place(p.back, layout.Rect{Y: row.Y, W: layout.TouchSize, H: row.H})
+	kit.Place(p.forward, layout.Rect{X: row.W - layout.TouchSize, Y: row.Y, W: layout.TouchSize, H: row.H})
+	width := row.W - 2*layout.TouchSize
+	p.place.Resize(fyne.NewSize(width, kit.HeightFor(p.place, width)))
+	kit.Centre(p.place, row.Centre().X, row.Centre().Y)
 }

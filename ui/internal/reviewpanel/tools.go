@@ -28,29 +28,32 @@ type tool struct {
 	layers []review.Layer
 }
 
-const (
-	places = 5
-	// leading is the first of the places that lead on through the review.
-	leading = 3
-)
+// leading is the first of the places that lead on through the review.
+const leading = 3
 
 const (
 	iconFlag look.Icon = "M6 21v-17 M6 4.5h12.5l-3 4.25l3 4.25h-12.5"
 	iconWay  look.Icon = "M4 19.5h11a3.75 3.75 0 0 0 0-7.5h-6a3.5 3.5 0 0 1 0-7h10.5 M17 2l3 3l-3 3"
 )
 
+// newTools returns the tools in the order of their places.
 func newTools(do func(play.Command)) []tool {
-	enter, space, a := []fyne.KeyName{fyne.KeyReturn, fyne.KeyEnter}, []fyne.KeyName{fyne.KeySpace}, []fyne.KeyName{fyne.KeyA}
+	enter, space := []fyne.KeyName{fyne.KeyReturn, fyne.KeyEnter}, []fyne.KeyName{fyne.KeySpace}
+	a, b := []fyne.KeyName{fyne.KeyA}, []fyne.KeyName{fyne.KeyB}
 	coach, seeing := []review.Layer{review.Coach}, []review.Layer{review.AllCards, review.BestWay}
 	tools := []tool{
 		{place: 0, command: play.CloseReview, icon: look.IconClose},
+		{place: 1, command: play.TurnBack, icon: look.IconUndo, keys: []fyne.KeyName{fyne.KeyBackspace}},
+		{place: 1, command: play.SeeSummary, icon: look.IconChart},
 		{place: 1, command: play.NewDeal, icon: look.IconNew, caption: "caption.new"},
+		{place: 2, command: play.FollowBetter, icon: iconWay, caption: "step.better", keys: b},
+		{place: 2, command: play.FollowPlayed, icon: iconWay, caption: "step.played", keys: b},
 		{place: 2, command: play.SeeAllCards, icon: look.IconEye, keys: a},
 		{place: 2, command: play.SeeMistakes, icon: iconFlag, keys: a},
 		{place: 3, command: play.TryAgain, icon: look.IconRestart, keys: enter, layers: coach},
 		{place: 3, command: play.PlayOn, icon: look.IconPlay, caption: "caption.play_on", keys: enter, layers: seeing},
+		{place: 4, command: play.SeeLesson, icon: iconFlag, keys: space},
 		{place: 4, command: play.NextMistake, icon: iconFlag, caption: "button.next", keys: space, layers: coach},
-		{place: 4, command: play.SeeSummary, icon: look.IconChart, keys: space},
 		{place: 4, command: play.SeeBestWay, icon: iconWay, keys: space, layers: seeing},
 		{place: 4, command: play.SeeTheGame, icon: look.IconUndo, keys: space},
 	}
@@ -64,98 +67,87 @@ func newTools(do func(play.Command)) []tool {
 }
 
 // showTools shows one tool in each place.
-func (p *Panel) showTools(s play.Scene) {
-	if !s.Can(play.CloseReview) {
-		return // a question lies over the review
-	}
+func (p *Panel) showTools() {
 	for i, t := range p.tools {
-		shown := slices.IndexFunc(p.tools, func(o tool) bool { return o.place == t.place && s.Can(o.command) })
+		shown := slices.IndexFunc(p.tools, func(o tool) bool { return o.place == t.place && p.scene.Can(o.command) })
+		t.SetName(p.say.Get(text.ID(t.command)), p.say.Get(cmp.Or(t.caption, text.ID(t.command))))
 		t.SetEnabled(shown == i)
-		kit.SetVisible(t.Tool, shown == i || shown < 0 && slices.Contains(t.layers, s.Review.Layer()))
+		kit.SetVisible(t.Tool, shown == i || shown < 0 && slices.Contains(t.layers, p.layer))
 	}
 }
 
-// needs returns the width of each place, and the height of a row. A place is as
-// wide as any of its tools needs, so that nothing moves under the finger.
-func (p *Panel) needs() (widths []float32, height float32) {
-	widths = make([]float32, places)
-	for _, t := range p.tools {
-		widths[t.place], height = max(widths[t.place], t.Need().W), max(height, t.Need().H)
+// placeTools puts the tools along the foot of a rectangle, and returns their top. If their captions
+// do not fit in one row, one that can be done without goes, and then the leading tools get a row of their own.
+func (p *Panel) placeTools(within layout.Rect) (top float32) {
+	p.showTools()
+	shown := slices.DeleteFunc(slices.Clone(p.tools), func(t tool) bool { return !t.Visible() })
+	top, fit := placeRow(shown, within)
+	if fit || len(shown) <= leading {
+		return top
 	}
-	return widths, height
-}
-
-// nameTools gives captions to the tools from a place on.
-func (p *Panel) nameTools(firstCaptioned int) {
-	for _, t := range p.tools {
-		caption := ""
-		if t.place >= firstCaptioned {
-			caption = p.say.Get(cmp.Or(t.caption, text.ID(t.command)))
-		}
-		t.SetName(p.say.Get(text.ID(t.command)), caption)
+	// A new deal is a tap away once the review is closed, and closing is once the summary is back.
+	spare := max(0, slices.IndexFunc(shown, func(t tool) bool { return t.command == play.NewDeal }))
+	kit.SetVisible(shown[spare].Tool, false)
+	shown = slices.Delete(shown, spare, spare+1)
+	top, fit = placeRow(shown, within)
+	if fit {
+		return top
 	}
-}
-
-// placeTools puts the tools along the foot of a rectangle, and returns their top. If the captions
-// do not fit in one row, the leading tools get a row of their own; if there is no height for
-// that, the first tools go without.
-func (p *Panel) placeTools(within layout.Rect, mostHeight float32) (top float32) {
-	var cells []layout.Rect
-	row := func(needs []float32, height float32) bool {
-		widths, fit := kit.Share(within.W, needs)
-		top = within.Bottom() - height
-		x := within.X
-		for _, w := range widths {
-			cells, x = append(cells, layout.Rect{X: x, Y: top, W: w, H: height}), x+w
-		}
-		return fit
-	}
-	for first := range places + 1 {
-		p.nameTools(first)
-		needs, height := p.needs()
-		cells = nil
-		if row(needs, height) {
-			break
-		}
-		if 2*height <= mostHeight {
-			cells = nil
-			row(needs[:leading], height)
-			within.H -= height
-			row(needs[leading:], height)
-			break
-		}
-	}
-	for _, t := range p.tools {
-		kit.Place(t.Tool, cells[t.place])
-	}
+	top, _ = placeRow(shown[:leading-1], within)
+	within.H = top - within.Y
+	top, _ = placeRow(shown[leading-1:], within)
 	return top
+}
+
+func placeRow(tools []tool, within layout.Rect) (top float32, fit bool) {
+	var needs []float32
+	var height float32
+	for _, t := range tools {
+		needs, height = append(needs, t.Need().W+kit.Close/2), max(height, t.Need().H)
+	}
+	widths, fit := kit.Share(within.W, needs)
+	x, top := within.X, within.Bottom()-height
+	for i, t := range tools {
+		kit.Place(t.Tool, layout.Rect{X: x, Y: top, W: widths[i], H: height})
+		x += widths[i]
+	}
+	return top, fit
+}
+
+var steppingKeys = map[fyne.KeyName]play.Command{
+	fyne.KeyLeft: play.StepBack, fyne.KeyRight: play.StepOn, fyne.KeyUp: play.PreviousMark, fyne.KeyDown: play.NextMark,
 }
 
 // TypedKey does what a key does in a review, and reports whether there was any such thing.
 func (p *Panel) TypedKey(key fyne.KeyName) bool {
-	switch key {
-	case fyne.KeyLeft:
-		p.back.Activate()
-	case fyne.KeyRight:
-		p.forward.Activate()
-	case fyne.KeyHome:
-		p.seek(0)
-	case fyne.KeyEnd:
-		p.seek(p.page.Graph.Length)
-	case fyne.KeyUp:
-		p.do(play.PreviousMark)
-	case fyne.KeyDown:
-		p.do(play.NextMark)
-	case fyne.KeyPageUp:
-		p.scrollBy(-1)
-	case fyne.KeyPageDown:
-		p.scrollBy(1)
+	switch command, steps := steppingKeys[key]; {
+	case steps:
+		p.do(command)
+	case key == fyne.KeyHome:
+		p.follow(review.AfterMoves(0))
+	case key == fyne.KeyEnd:
+		p.follow(review.AfterMoves(p.page.Graph.Length))
+	case key == fyne.KeyPageUp:
+		p.words.scrollBy(-1)
+	case key == fyne.KeyPageDown:
+		p.words.scrollBy(1)
 	default:
-		i := slices.IndexFunc(p.tools, func(t tool) bool { return t.Visible() && slices.Contains(t.keys, key) })
-		if i >= 0 {
-			p.tools[i].Activate()
-		}
-		return i >= 0
+		return p.toolKey(key)
 	}
 	return true
+}
+
+// toolKey does the first of a key's commands that can be done, even if another tool stands in its place.
+func (p *Panel) toolKey(key fyne.KeyName) (known bool) {
+	for _, t := range p.tools {
+		if !slices.Contains(t.keys, key) {
+			continue
+		}
+		known = true
+		if p.scene.Can(t.command) {
+			p.do(t.command)
+			break
+		}
+	}
+	return known
 }

@@ -54,11 +54,11 @@ func (s *Strip) legend() []phrase {
 	if len(s.shown.Cards) == 0 {
 		return []phrase{{words: s.say.Get("strip.empty")}}
 	}
-	next := phrase{art.Ring, s.say.Get("strip.next_pass")}
-	if !slices.ContainsFunc(s.shown.Cards, func(c seenstock.Card) bool { return c.NextPass }) {
-		next = phrase{words: "(" + s.say.Get("stock.last_pass") + ")"}
+	legend := []phrase{{art.Pointer, s.say.Get("strip.this_pass")}}
+	if slices.ContainsFunc(s.shown.Cards, func(c seenstock.Card) bool { return c.NextPass }) {
+		legend = append(legend, phrase{art.Ring, s.say.Get("strip.next_pass")})
 	}
-	return []phrase{{art.Pointer, s.say.Get("strip.this_pass")}, next}
+	return legend
 }
 
 // change says what taking the waste's top card does, in a sentence too if there is room for one.

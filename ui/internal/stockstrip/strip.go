@@ -81,19 +81,12 @@ func (s *Strip) CreateRenderer() fyne.WidgetRenderer {
 		return picture
 	})
 	row.ScaleMode = canvas.ImageScalePixels
-	var r *kit.Renderer
-	var parts []fyne.CanvasObject
-	r = kit.NewRenderer(s, nil, func(size fyne.Size) {
+	return kit.NewRebuilder(s, nil, func(size fyne.Size) []fyne.CanvasObject {
 		felt := art.Felt(s.look.Felt)
 		ground.FillColor = color.NRGBA{R: felt.R / 4 * 3, G: felt.G / 4 * 3, B: felt.B / 4 * 3, A: felt.A}
 		ground.Resize(size)
 		kit.Place(row, layout.Rect{W: size.Width, H: rowHeight(size.Width)})
 		row.Refresh()
-		parts = append([]fyne.CanvasObject{ground, row}, s.caption(size.Width)...)
-		if r != nil {
-			r.Parts = parts
-		}
+		return append([]fyne.CanvasObject{ground, row}, s.caption(size.Width)...)
 	})
-	r.Parts = parts
-	return r
 }

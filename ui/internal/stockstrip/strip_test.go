@@ -36,7 +36,7 @@ func TestTheCaptionFitsAndTheCardsCanBeRead(t *testing.T) {
 		app.Settings().SetTheme(look.Theme{Scale: scale})
 		for _, language := range text.Languages() {
 			say := text.Load(language)
-			for _, width := range []float32{360, scale.Words(540), 1000} {
+			for _, width := range []float32{352, scale.Words(540), 1000} {
 				for _, s := range all {
 					strip.Set(say, s, Look{})
 					window.Resize(fyne.NewSize(width, strip.Fit(width).H))

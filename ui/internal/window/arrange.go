@@ -38,7 +38,7 @@ func (w *Window) arrange(size fyne.Size) {
 	}
 	all, options := layout.Size{W: size.Width, H: size.Height}, w.options()
 	if w.scene.Review != nil {
-		options.Panel = w.panel.Thickness(all)
+		options.Panel, options.Longest = w.panel.Thickness(all), w.scene.Review.LongestColumn()
 	}
 	screen := layout.NewScreen(all, options)
 	motion := table.Glide

@@ -17,7 +17,7 @@ func (w *Window) Draw(s play.Scene) {
 	w.toolbar.Show(w.say)
 	w.status.Show(w.say, s, w.prefs)
 	if s.Review != nil {
-		w.panel.Show(w.say, s)
+		w.panel.Show(w.say, s, w.prefs.FourColour)
 	}
 	if (s.Review == nil) != (was.Review == nil) {
 		w.stackLayers()

@@ -294,7 +294,7 @@ func (p *player) screenEqualsGame() {
 	var places []layout.Point
 	for pile := range layout.Piles {
 		for i, c := range a.Position.Cards(pile) {
-			if i < a.Position.FaceDown(pile) && !a.Revealed {
+			if i < a.Position.FaceDown(pile) && !a.Revealed || slices.Contains(p.scene.Concealed, c) {
 				c = game.NoCard
 			}
 			if i == a.Position.Len(pile)-1 || a.CardAt(pile, i) != a.CardAt(pile, i+1) {

@@ -55,7 +55,7 @@ func (w *Window) buildLayers() {
 	w.notes = w.newNotes()
 	w.signRow = chrome.NewSigns()
 	w.strip = stockstrip.New()
-	w.panel = reviewpanel.New(w.Play.Input.Do, w.Play.Input.Seek)
+	w.panel = reviewpanel.New(w.Play.Input.Do, w.Play.Input.Go)
 	w.root = kit.Arranged(smallestWindow, w.arrange)
 	w.stackLayers()
 

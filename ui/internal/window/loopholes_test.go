@@ -106,7 +106,7 @@ func TestTimelineSeeksAndOutlivesItsReview(t *testing.T) {
 	p.do("action.review")
 	p.choose("Review it")
 	timeline := p.widget("Timeline")
-	timeline.(desktop.Mouseable).MouseDown(button(layout.Point{X: timeline.Size().Width / 2}, desktop.MouseButtonPrimary))
+	timeline.(desktop.Mouseable).MouseDown(button(layout.Point{X: timeline.Size().Width * 0.55}, desktop.MouseButtonPrimary))
 	p.sees("Move 3 of 4")
 	p.key(fyne.KeyEscape)
 	timeline.(fyne.Draggable).Dragged(&fyne.DragEvent{Dragged: fyne.NewDelta(-200, 0)})

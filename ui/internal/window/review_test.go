@@ -27,13 +27,29 @@ func (p *player) buryAce() {
 func TestAPressNearAMarkLeadsToBeforeItsMove(t *testing.T) {
 	p := sit(t)
 	p.buryAce()
+	p.key(fyne.KeyEnd)
 	graph := p.widget("Timeline")
-	graph.(desktop.Mouseable).MouseDown(button(layout.Point{X: graph.Size().Width / 6, Y: graph.Size().Height / 3}, desktop.MouseButtonPrimary))
-	p.sees("buried the ace of hearts", "Better: the ace of hearts", "Played: draw")
+	graph.(desktop.Mouseable).MouseDown(button(layout.Point{X: graph.Size().Width / 4, Y: graph.Size().Height / 3}, desktop.MouseButtonPrimary))
+	p.sees("ace of hearts", "Better, the ace of hearts goes up", "Played, draw")
 	p.screenEqualsGame()
 	if p.scene.Game.MoveCount() != 1 {
 		t.Errorf("it shows the game after %d moves", p.scene.Game.MoveCount())
 	}
+}
+
+func TestACardThatALineTurnsUpStaysABack(t *testing.T) {
+	p := sit(t)
+	p.buryAce()
+	p.key(fyne.KeyEnd)
+	p.choose("1 Move 2")
+	p.drag(game.StockClick())
+	p.settle()
+	p.sees("That gives away about", "Waste, 2 cards, a face-down card on top")
+	p.doesNotSee("king of clubs")
+	p.screenEqualsGame()
+	p.key(fyne.KeyEscape, fyne.KeyRight)
+	p.sees("Waste, 2 cards, the king of clubs on top")
+	p.screenEqualsGame()
 }
 
 func TestAMistakeCanBeTriedAgainByKeys(t *testing.T) {

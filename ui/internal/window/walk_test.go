@@ -171,7 +171,10 @@ func (p *player) eachOfAReview(see func(screen string)) {
 	p.settle()
 	p.do("action.review_last")
 	see("review")
-	for _, command := range []play.Command{play.NextMistake, play.SeeAllCards, play.NextMark, play.SeeBestWay, play.SeeMistakes, play.TryAgain} {
+	for _, command := range []play.Command{
+		play.SeeLesson, play.NextMistake, play.FollowBetter, play.FollowPlayed, play.TurnBack, play.Draw, play.TurnBack,
+		play.SeeAllCards, play.NextMark, play.SeeBestWay, play.SeeMistakes, play.TryAgain,
+	} {
 		if !p.scene.Can(command) {
 			p.tb.Fatalf("the review does not offer %s", command)
 		}

@@ -13,6 +13,7 @@ import (
 	"harpan/internal/engine/solver"
 	"harpan/internal/files/store"
 	"harpan/ui/internal/play"
+	"harpan/ui/internal/review"
 )
 
 func TestRandomEventsKeepTheBooks(t *testing.T) {
@@ -107,7 +108,7 @@ func (p *thrower) rareEvents() []func() {
 		func() { p.Back() }, func() { p.Interrupt() }, func() { p.Retract() }, p.Sitting.Tell, p.Arrival.Guide,
 		func() { p.Dismiss(p.lastSeen) }, // often too late
 		func() { p.Practice.Start(func() {}) },
-		func() { p.Seek(p.IntN(9)) },
+		func() { p.Go(review.AfterMoves(p.IntN(9))) },
 		func() { p.SetAway(p.IntN(3) == 0) },
 		func() { p.SetCovered(p.IntN(3) == 0) },
 		func() { p.Deals.OpenDeal(number) },

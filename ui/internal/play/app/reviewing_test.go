@@ -10,6 +10,7 @@ import (
 	"harpan/internal/testdeals"
 	"harpan/ui/internal/play"
 	"harpan/ui/internal/play/modes"
+	"harpan/ui/internal/review"
 )
 
 // buryAces plays a game whose second and fourth moves each bury an ace for good, and leaves it.
@@ -27,7 +28,7 @@ func (p *player) reviews(r game.Record) *player {
 	return p.settle()
 }
 
-func (p *player) headline() string { return p.drawn.Review.Page(p.Settings.Say()).Summary.Title }
+func (p *player) page() review.Page { return p.drawn.Review.Page(p.Settings.Say()) }
 
 func (p *player) isAt(moveCount int) *player {
 	p.t.Helper()
@@ -52,35 +53,55 @@ func (p *player) attempts(line string) *player {
 	return p
 }
 
-func TestReviewOpensOnASentenceAndMarksLeadBeforeTheirMoves(t *testing.T) {
+func TestReviewOpensOnItsLessonAndMarksLeadBeforeTheirMoves(t *testing.T) {
 	p, played := buryAces(t)
-	p.reviews(played).isAt(4)
-	if !strings.Contains(p.headline(), "mistakes cost you") || p.drawn.Pointing.Move.Count > 0 || p.drawn.Review.ShowsAll() {
-		t.Errorf("it opens on %q and points at %v", p.headline(), p.drawn.Pointing)
+	page := p.reviews(played).page()
+	if !strings.HasPrefix(page.Title, "The lesson") || len(page.Figures) != 3 || page.Figures[2].Value == "…" || p.drawn.Stock == nil || p.drawn.Review.ShowsAll() {
+		t.Errorf("it opens on %+v", page.Passage)
 	}
-	p.toMistake(1)
-	moment := p.drawn.Review.Page(p.Settings.Say()).Moment
-	if to := p.drawn.Pointing; to.Played != game.StockClick() || to.Move.String() != "wf" || !strings.Contains(moment.Words[0], "the ace of hearts") {
-		t.Errorf("%+v: %+v", to, moment)
+	lesson := p.drawn.Game.MoveCount()
+	page = p.toMistake(1).page()
+	if to := p.drawn.Pointing; to.Played != game.StockClick() || to.Move.String() != "wf" || !strings.Contains(page.Words[0], "ace of hearts") {
+		t.Errorf("%+v: %+v", to, page)
 	}
-	for p.drawn.Can(play.NextMistake) {
-		p.do(play.NextMistake)
+	p.do(play.SeeSummary, play.SeeLesson).isAt(lesson)
+}
+
+func TestAnyMoveCanBeTriedInAReviewAndLeavesNoTrace(t *testing.T) {
+	p, played := buryAces(t)
+	waiting := p.Game().Record()
+	p.reviews(played).toMistake(1).attempts("w2").isAt(1).sees("one lower")
+	p.time.HoldWork(true)
+	p.attempts("wf").isAt(2)
+	if p.page().Title != "Weighing your move…" {
+		t.Error(p.page().Title)
 	}
-	p.do(play.SeeSummary).isAt(4)
-	if !p.drawn.Review.Overview() {
-		t.Error("the summary does not follow the last mistake")
+	p.time.HoldWork(false)
+	if page := p.settle().page(); page.Title != "No move is better" || len(page.Ranking) < 3 {
+		t.Errorf("%+v", page.Passage)
+	}
+	p.attempts("d").isAt(3)
+	if p.drawn.Concealed == nil || p.drawn.TakesMoves() {
+		t.Error("a card that the game had not shown by then can be seen or played")
+	}
+	p.Back()
+	p.isAt(2).do(play.Undo).isAt(1).do(play.CloseReview)
+	if p.Game().Facts.ID != waiting.ID || p.Game().MoveCount() != 0 || len(p.past()) != 1 {
+		t.Error("trying a move has changed something")
 	}
 }
 
 func TestOnlyThePlayersOwnGameIsCalledTheirs(t *testing.T) {
 	p, played := buryAces(t)
-	played.Practice = true // as when playing on in a friend's game
-	p.reviews(played)
-	if strings.Contains(p.headline(), "you") {
-		t.Error(p.headline())
+	if whose := p.reviews(played).page().Figures[0].Name; whose != "You" {
+		t.Error(whose)
 	}
-	if err := p.Opener.Open(p.input("won-deal-21.txt")); err != nil || strings.Contains(strings.ToLower(p.settle().headline()), "you") {
-		t.Error(p.headline(), err)
+	played.Practice = true // as when playing on in a friend's game
+	if whose := p.reviews(played).page().Figures[0].Name; whose != "Result" {
+		t.Error(whose)
+	}
+	if err := p.Opener.Open(p.input("won-deal-21.txt")); err != nil || p.settle().page().Figures[0].Name != "Result" {
+		t.Error(p.page().Figures, err)
 	}
 }
 
@@ -91,9 +112,6 @@ func TestReviewingTheGameInProgressIsNotGivingUp(t *testing.T) {
 			t.Errorf("stopping cost %v", m.Cost)
 		}
 	}
-	if figures := p.drawn.Review.Page(p.Settings.Say()).Summary.Figures; figures[len(figures)-1].Name != "Prospects" {
-		t.Error(figures)
-	}
 }
 
 func TestTheBestWayCanBeFollowedToTheEndAndPlayedOnFrom(t *testing.T) {
@@ -101,7 +119,7 @@ func TestTheBestWayCanBeFollowedToTheEndAndPlayedOnFrom(t *testing.T) {
 	p.moves(p.winnable()[:3]).settle().do(play.Review, play.Confirm).settle().do(play.SeeAllCards).settle().do(play.SeeBestWay).isAt(3)
 	for at := 3; !p.drawn.Game.Position().Won(); at++ {
 		want, err := p.drawn.Game.Position().Apply(p.drawn.Pointing.Move)
-		p.Seek(at + 1)
+		p.Go(review.AfterMoves(at + 1))
 		if err != nil || p.drawn.Game.Position() != want || !p.drawn.Review.ShowsAll() {
 			t.Fatalf("after %d moves the arrow does not lead on: %v", at, err)
 		}
@@ -109,7 +127,7 @@ func TestTheBestWayCanBeFollowedToTheEndAndPlayedOnFrom(t *testing.T) {
 	if p.Opener.Shown().Cursor != 3 || p.Game().MoveCount() != 3 {
 		t.Error("the way has become part of the game")
 	}
-	p.Seek(10)
+	p.Go(review.AfterMoves(10))
 	there := p.drawn.Game.Position()
 	p.do(play.PlayOn).sees("[Show the way]").practises(true)
 	if p.Game().Position() != there {

@@ -4,7 +4,10 @@ import (
 	"context"
 	"strconv"
 
+	"harpan/game"
+	"harpan/internal/engine/coach"
 	"harpan/ui/internal/play"
+	"harpan/ui/internal/play/seat"
 	"harpan/ui/internal/review"
 	"harpan/ui/internal/text"
 )
@@ -14,6 +17,8 @@ type ReviewExits struct {
 	NewDeal func()
 	// PlayOn goes on from the position that is looked at, as practice.
 	PlayOn func(*review.Review)
+	// Lesson, unless nil, finds the lesson for a mistake. Opening it leaves the review, until the lesson calls back.
+	Lesson func(m coach.Mistake, back func()) (open func(), found bool)
 }
 
 // reviewing is the mode that has a past game on the table, while the one in progress waits.
@@ -28,44 +33,86 @@ func Review(host play.Host, r *review.Review, exits ReviewExits) {
 	host.Become(&reviewing{host, r, exits})
 }
 
-// Enter runs the studies one after another, and shows each finding as it comes.
+// Enter starts the studies that are wanted and not under way: one of the whole game, and one of a tried move.
+// Each starts the next when it is done.
 func (m *reviewing) Enter() {
-	study, jobs := m.review.NextStudy(), m.host.Jobs()
-	if study == nil {
-		return
+	jobs := m.host.Jobs()
+	run := func(study review.Study) func(context.Context) func() {
+		return func(ctx context.Context) func() { return study(ctx, func(note func()) { jobs.Report(ctx, note) }) }
 	}
-	play.Work(jobs, func(ctx context.Context) func() {
-		return study(ctx, func(note func()) { jobs.Report(ctx, note) })
-	}, func(note func()) {
-		note()
-		m.Enter()
-	})
+	if study := m.review.NextStudy(); study != nil && !jobs.Working() {
+		play.Work(jobs, run(study), m.change)
+	}
+	if study := m.review.RankingStudy(); study != nil && !jobs.Requesting() {
+		play.Request(jobs, "review.weighing", run(study), m.change)
+	}
+}
+
+// change alters the review, and sees to what it then needs.
+func (m *reviewing) change(alter func()) {
+	alter()
+	m.Enter()
 }
 
 func (m *reviewing) Scene() play.Scene {
 	r := m.review
-	all := play.Commands{play.NewDeal: m.exits.NewDeal, play.CloseReview: m.host.Resume, play.NextMark: r.NextMark, play.PreviousMark: r.PreviousMark}
-	see := func(command play.Command, possible bool, l review.Layer) {
-		all.Offer(command, possible, func() { m.open(l) })
+	s := play.Scene{Game: r.Game(), Review: r, Pointing: r.Pointing(), Stock: r.Stock(), Concealed: r.Concealed()}
+	s.On = play.Handlers{Commands: m.waysOut(), Back: m.host.Resume, Go: func(l review.Link) { m.change(func() { r.Go(l) }) }}
+	for command, alter := range m.waysAround() {
+		s.On.Commands[command] = func() { m.change(alter) }
 	}
-	layer, ahead := r.Layer(), r.MistakesAhead()
-	_, atMistake := r.AtMistake()
+	if r.OnDetour() {
+		s.On.Back, s.On.Commands[play.Undo] = s.On.Commands[play.TurnBack], s.On.Commands[play.TurnBack]
+	}
+	if r.CanTry() {
+		s.On.Try, s.On.Commands[play.Draw] = m.try, func() { m.try(game.StockClick()) }
+	}
+	return s
+}
+
+// waysAround are the commands that only change what is looked at.
+func (m *reviewing) waysAround() play.Commands {
+	r, all := m.review, play.Commands{}
+	see := func(command play.Command, possible bool, l review.Layer) {
+		all.Offer(command, possible, func() { r.Open(l) })
+	}
+	layer := r.Layer()
 	see(play.SeeAllCards, layer == review.Coach, review.AllCards)
 	see(play.SeeSummary, layer == review.Coach && !r.Overview(), review.Coach)
 	see(play.SeeMistakes, layer != review.Coach, review.Coach)
 	see(play.SeeBestWay, layer == review.AllCards && r.HasBestWay(), review.BestWay)
 	see(play.SeeTheGame, layer == review.BestWay, review.AllCards)
-	all.Offer(play.NextMistake, len(ahead) > 1 || len(ahead) == 1 && !atMistake, r.NextMark)
-	all.Offer(play.TryAgain, r.Judged() && len(ahead) > 0 && (atMistake || r.Overview()), m.tryAgain)
-	all.Offer(play.PlayOn, !r.Game().Position().Won() && (layer != review.Coach || !r.Overview()), func() { m.exits.PlayOn(r) })
-	return play.Scene{Game: r.Game(), Review: r, Pointing: r.Pointing(), On: play.Handlers{Commands: all, Back: m.host.Resume, Seek: r.Seek}}
+	_, atMistake := r.Mistake()
+	all.Offer(play.SeeLesson, atMistake && r.Overview(), r.NextMark)
+	all.Offer(play.NextMistake, layer == review.Coach && r.HasOtherMark(), r.NextMark)
+	all[play.NextMark], all[play.PreviousMark] = r.NextMark, r.PreviousMark
+	all.Offer(play.StepBack, r.CanStep(-1), func() { r.Step(-1) })
+	all.Offer(play.StepOn, r.CanStep(1), func() { r.Step(1) })
+	all.Offer(play.FollowBetter, r.CanFollow(review.Better), func() { r.Follow(review.Better) })
+	all.Offer(play.FollowPlayed, r.CanFollow(review.Made), func() { r.Follow(review.Made) })
+	all.Offer(play.TurnBack, r.OnDetour(), r.TurnBack)
+	return all
 }
 
-func (m *reviewing) open(l review.Layer) {
-	m.review.Open(l)
-	if !m.host.Jobs().Working() {
-		m.Enter()
+// waysOut are the commands that lead to another mode.
+func (m *reviewing) waysOut() play.Commands {
+	r, all := m.review, play.Commands{play.NewDeal: m.exits.NewDeal, play.CloseReview: m.host.Resume}
+	mistake, atMistake := r.Mistake()
+	isSummary := r.Layer() == review.Coach && r.Overview()
+	all.Offer(play.TryAgain, atMistake && r.Judged(), m.tryAgain)
+	all.Offer(play.PlayOn, !r.Game().Position().Won() && !isSummary && !r.OnDetour(), func() { m.exits.PlayOn(r) })
+	if atMistake && m.exits.Lesson != nil {
+		open, found := m.exits.Lesson(mistake, func() { m.host.Become(m) })
+		all.Offer(play.LearnThis, found, open)
 	}
+	return all
+}
+
+// try makes a move on a copy of the game, whose seat refuses it or gives it its sound, and has it ranked.
+func (m *reviewing) try(move game.Move) {
+	copied, _ := game.Resume(m.review.Game().Record()) // it has been played
+	moved := func() { m.change(func() { m.review.Try(move) }) }
+	seat.New(m.host, seat.NewScratch(copied), seat.Owner{Moved: moved}).Try(move)
 }
 
 // tryAgain serves the mistakes from here on, and comes back to the overview.
