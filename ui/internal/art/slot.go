@@ -65,3 +65,9 @@ func circularArrow(p pen) {
 	o.endContour()
 	p.flood(faded(white, 0.78), o)
 }
+
+// EmptyPlace draws a foundation's slot with some felt around it, in the middle of a picture of that size.
+func EmptyPlace(size image.Point) *image.RGBA {
+	width := min(size.X*3/4, int(0.75*float64(size.Y)/Aspect))
+	return centred(Slot(SlotFoundation, game.Hearts, image.Pt(width, int(float64(width)*Aspect)), Style{}), size)
+}

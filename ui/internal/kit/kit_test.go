@@ -21,7 +21,7 @@ type desk struct {
 	now time.Time
 }
 
-func newDesk(t *testing.T, scale look.Scale, size fyne.Size) *desk {
+func newDesk(t testing.TB, scale look.Scale, size fyne.Size) *desk {
 	test.NewTempApp(t).Settings().SetTheme(look.Theme{Scale: scale})
 	window := test.NewTempWindow(t, Column(0))
 	window.SetPadded(false)

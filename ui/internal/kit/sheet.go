@@ -64,7 +64,7 @@ func newSheet(sheets *Sheets, build func() Page) *Sheet {
 	s.paper = NewBackdrop(theme.ColorNameBackground, sheetRadius)
 	s.scroll = container.NewVScroll(container.NewWithoutLayout())
 	s.echoes = Arranged(fyne.Size{}, nil)
-	s.scroll.OnScrolled = func(fyne.Position) { s.echo() }
+	s.scroll.OnScrolled = func(fyne.Position) { s.showScrolled() }
 	s.overlay = Arranged(fyne.Size{}, s.arrange)
 	return s
 }
@@ -89,13 +89,18 @@ func (s *Sheet) Rebuild() {
 	s.overlay.Objects = []fyne.CanvasObject{s.scrim, s.outside, s.paper, s.inside, s.title, s.scroll, s.echoes, s.footer, s.cross}
 
 	s.adopt(s.overlay, nil)
-	scroller, _ := fyne.CanvasObject(s.scroll).(fyne.Draggable) // only on phones
-	s.adopt(s.body, scroller)
+	s.adopt(s.body, s.scroller())
 	s.relayout()
 	Repaint()
 	if all := s.focusables(); focus >= 0 && !slices.Contains(all, focused) {
 		s.sheets.canvas.Focus(all[min(focus, len(all)-1)])
 	}
+}
+
+// scroller returns what takes a finger's drags. Only a phone has it.
+func (s *Sheet) scroller() fyne.Draggable {
+	scroller, _ := fyne.CanvasObject(s.scroll).(fyne.Draggable)
+	return scroller
 }
 
 func (s *Sheet) adopt(root fyne.CanvasObject, scroller fyne.Draggable) {
@@ -124,6 +129,12 @@ func (s *Sheet) ScrollToTop() {
 func (s *Sheet) scrollTo(y float32) {
 	end := s.scroll.Content.Size().Height - s.scroll.Size().Height
 	s.scroll.ScrollToOffset(fyne.NewPos(0, max(0, min(y, end))))
+	s.showScrolled()
+}
+
+// showScrolled gives what has been scrolled into view its rows and its stand-ins.
+func (s *Sheet) showScrolled() {
+	s.fillLists()
 	s.echo()
 }
 
@@ -209,7 +220,7 @@ func (s *Sheet) arrange(window fyne.Size) {
 	Place(s.scroll, view)
 	s.scroll.Content.Resize(fyne.NewSize(view.W, max(view.H, bodyHeight)))
 	Place(s.echoes, view)
-	s.echo()
+	s.showScrolled()
 }
 
 // buttonsWidth returns the width at which the buttons stand in one row, each on one line.

@@ -16,6 +16,8 @@ type Tile struct {
 	control
 	// Fill and Outline are colours of the face, or empty for none.
 	Fill, Outline fyne.ThemeColorName
+	// Ring, unless empty, is the colour of the keyboard's focus, for a tile that does not lie on the dialog's paper.
+	Ring fyne.ThemeColorName
 	// Margin is the part of the target around the face, and Padding the part of the face around the content.
 	Margin  float32
 	Padding fyne.Size
@@ -68,6 +70,9 @@ func (t *Tile) CreateRenderer() fyne.WidgetRenderer {
 		inner.Y, height = (size.Height-inner.H)/2, inner.H+2*(Room(t.Padding.Height)+t.Margin)
 		Place(t.content, inner)
 		t.finish(layer, face.Size())
+		if t.focused && t.Ring != "" {
+			layer.StrokeColor = theme.Color(t.Ring)
+		}
 		layer.Move(face.Position())
 	}, face, t.content, layer)
 }

@@ -18,6 +18,7 @@ const (
 	Loss        fyne.ThemeColorName = "harpanLoss"
 	OnFelt      fyne.ThemeColorName = "harpanOnFelt"
 	OnFeltMuted fyne.ThemeColorName = "harpanOnFeltMuted"
+	OnCard      fyne.ThemeColorName = "harpanOnCard"
 	NoteGround  fyne.ThemeColorName = "harpanNoteGround"
 	NoteAccent  fyne.ThemeColorName = "harpanNoteAccent"
 )
@@ -71,6 +72,7 @@ var palette = map[fyne.ThemeColorName]shades{
 	GainWash:                           {rgb(0xCBE3CC), rgb(0x234A34)},
 	Loss:                               {accent.light, rgb(0xFF9D8F)},
 	OnFelt:                             {White, White},
+	OnCard:                             {Ink, Ink},
 	OnFeltMuted:                        {rgb(0xE6EBE4), rgb(0xE6EBE4)},
 	NoteGround:                         {rgb(0x15181B), rgb(0x15181B)},
 	NoteAccent:                         {accent.dark, accent.dark},
