@@ -32,6 +32,12 @@ var commands = []command{
 		example: "harpan deal 4711",
 	},
 	{
+		name: "daily", operands: "[DATE...]", flags: lineFlags, run: Program.daily,
+		summary: "print the numbers of each date's two daily deals, or of today's",
+		fields:  "date, easy, classic",
+		example: "harpan daily --draw 1 2026-12-24",
+	},
+	{
 		name: "replay", operands: "[FILE...]", flags: lineFlags, run: eachGame(replay),
 		summary: "show the position after the moves",
 		fields:  "played, score, foundation, won",

@@ -1,75 +1,54 @@
 package daily
 
 import (
-	"crypto/sha256"
-	"fmt"
-	"strings"
 	"testing"
-	"time"
 
 	"harpan/game"
-	"harpan/internal/engine/solver"
+	"harpan/internal/engine/grade"
 )
 
-func dealOn(year int, month time.Month, day int, rules game.Rules) game.DealNumber {
-	return DateOf(time.Date(year, month, day, 0, 0, 0, 0, time.UTC)).Deal(rules)
-}
-
-// These values are promises to players. If the test fails, mend the code.
-func TestDealsNeverChange(t *testing.T) {
-	rows := strings.Fields(table)
-	if sum := fmt.Sprintf("%x", sha256.Sum256([]byte(strings.Join(rows, " ")))); sum != "d575091570821ae800af56edabed1bb060c9fe8f6d9c1759f7463932b9bcb6af" || len(rows) != Days*len(Variants()) {
-		t.Errorf("the table has %d entries and the checksum %s", len(rows), sum)
-	}
-	var got []game.DealNumber
-	for _, passes := range []game.Passes{game.OnePass, game.ThreePasses, game.UnlimitedPasses} {
-		for _, draw := range []game.Draw{game.DrawOne, game.DrawThree} {
-			got = append(got,
-				dealOn(2027, time.June, 6, game.Rules{Draw: draw, Passes: passes}),
-				dealOn(2034, time.December, 31, game.Rules{Draw: draw, Passes: passes, WholeRuns: true}))
-		}
-	}
-	if want := "[867365955 839571925 765489050 568920722 851703237 452430621 89505277 859203398 517430591 571912106 898596316 677651852]"; fmt.Sprint(got) != want {
-		t.Errorf("got %v, want %s", got, want)
-	}
-}
-
-func TestScoringMakesNoDifference(t *testing.T) {
-	rules := game.DefaultRules()
-	want := dealOn(2028, time.February, 29, rules)
-	for _, rules.Scoring = range []game.Scoring{game.Standard, game.NoScoring} {
-		if got := dealOn(2028, time.February, 29, rules); got != want {
-			t.Errorf("%v: got %d, want %d", rules.Scoring, got, want)
-		}
-	}
-}
-
-func TestTheTableRepeatsInBothDirections(t *testing.T) {
-	rules := game.DefaultRules()
-	first := dealOn(2026, time.December, 1, rules)
-	for _, rounds := range []int{-150, -1, 1, 700} {
-		if got := dealOn(2026, time.December, 1+rounds*Days, rules); got != first {
-			t.Errorf("after %d rounds: got %d, want %d", rounds, got, first)
-		}
-	}
-	if dealOn(2026, time.November, 30, rules) != dealOn(2026, time.December, Days, rules) {
-		t.Error("the day before the table is not its last")
-	}
-	if dealOn(2026, time.December, 2, rules) == first {
-		t.Error("two days in a row have the same deal")
-	}
-}
-
-func checkWinnable(t *testing.T, everyDays int) {
-	t.Helper()
-	for day := 1; day <= Days; day += everyDays {
-		for _, rules := range Variants() {
-			n := dealOn(2026, time.December, day, rules)
-			if v := solver.Decide(t.Context(), game.NewPosition(n.Deal(), rules), solver.Limits{Nodes: 10_000_000}); v != solver.Win {
-				t.Errorf("day %d under %+v: deal %d is a %v", day, rules, n, v)
+func TestADealIsRecognisedFromTheFirstDayUntilToday(t *testing.T) {
+	rules, today := game.DefaultRules(), First+40
+	for date := First - 2; date <= today+2; date++ {
+		for _, kind := range Kinds {
+			want := Deal{date, kind}
+			numbered := want.Number(rules).Deal()
+			cards := numbered.Cards()
+			typed, err := game.DealOf(cards[:])
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, deal := range []game.Deal{numbered, typed} {
+				if got, ok := WithCards(deal, rules, today); ok != (First <= date && date <= today) || ok && got != want {
+					t.Errorf("%v is taken for %v, %v", want, got, ok)
+				}
+			}
+			if got, ok := WithCards(numbered, game.Rules{Draw: game.DrawOne}, today); ok {
+				t.Errorf("under other rules %v is taken for %v", want, got)
 			}
 		}
 	}
 }
 
-func TestSomeDealsAreWinnable(t *testing.T) { checkWinnable(t, 199) }
+func TestADealThatHasComeAgainIsOfItsLatestDay(t *testing.T) {
+	rules := game.DefaultRules()
+	if got, _ := WithCards(Deal{First, Easy}.Number(rules).Deal(), rules, First+Days+3); got != (Deal{First + Days, Easy}) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestTheEasyDealIsStoredWithItsGrade(t *testing.T) {
+	var f game.Facts
+	for _, c := range []struct {
+		kind   Kind
+		stored string
+		picked grade.Grade
+	}{{Easy, "grade: easy\n", grade.Easy}, {Classic, "", grade.Unknown}} {
+		want := Deal{First + 23, c.kind}
+		want.Mark(&f)
+		got, isDaily := Of(f)
+		if !isDaily || got != want || f.Origin != game.DailyDeal || f.Day != "2026-12-24" || f.Unknown != c.stored || grade.Picked.Of(f) != c.picked {
+			t.Errorf("%v is stored as %+v, and read as %v", want, f, got)
+		}
+	}
+}

@@ -1,11 +1,8 @@
 package daily
 
 import (
-	"iter"
 	"time"
 
-	"harpan/game"
-	"harpan/internal/files/facts"
 	"harpan/internal/zone"
 )
 
@@ -38,57 +35,8 @@ func (d Date) Month(later int) Date {
 	return DateOf(t.AddDate(0, later, 1-t.Day()))
 }
 
-func parseDate(text string) (Date, bool) {
+// ParseDate reads a date as String writes it.
+func ParseDate(text string) (Date, error) {
 	t, err := time.Parse(time.DateOnly, text)
-	return DateOf(t), err == nil
-}
-
-// Until yields the days that have had a deal, from today back, with their deals under the rules.
-func Until(today Date, rules game.Rules) iter.Seq2[Date, game.DealNumber] {
-	return func(yield func(Date, game.DealNumber) bool) {
-		for d := today; d >= max(min(First, today), today-Days+1); d-- {
-			if !yield(d, d.Deal(rules)) {
-				return
-			}
-		}
-	}
-}
-
-// Recognise returns the day, today at the latest, whose deal under the rules has these cards.
-func Recognise(deal game.Deal, rules game.Rules, today Date) (Date, bool) {
-	for d, n := range Until(today, rules) {
-		if n == deal.Number() || deal.Number() == 0 && n.Deal().Cards() == deal.Cards() {
-			return d, true
-		}
-	}
-	return 0, false
-}
-
-// Mark says in a game's facts that it is of the date's deal.
-func (d Date) Mark(f *game.Facts) { f.Origin, f.Day = game.DailyDeal, d.String() }
-
-// DayOf returns the day whose deal a game is of, if it is a daily one.
-func DayOf(f game.Facts) (Date, bool) {
-	if f.Origin != game.DailyDeal {
-		return 0, false
-	}
-	return parseDate(f.Day)
-}
-
-// Files keep times in UTC, so without this a journey could move a win to another day, and break a streak.
-var endedOn = facts.Text("finished-on")
-
-// NoteEnd keeps the device's date with a daily game that has just ended.
-func NoteEnd(f *game.Facts) {
-	if f.Origin == game.DailyDeal {
-		endedOn.Set(f, DateHere(f.Ended).String())
-	}
-}
-
-// EndedOn returns the date on which a game ended, where it was played if that is known.
-func EndedOn(f game.Facts) Date {
-	if d, known := parseDate(endedOn.Of(f)); known {
-		return d
-	}
-	return DateHere(f.Ended)
+	return DateOf(t), err
 }

@@ -3,8 +3,6 @@ package daily
 import (
 	"testing"
 	"time"
-
-	"harpan/game"
 )
 
 func TestDates(t *testing.T) {
@@ -24,46 +22,5 @@ func TestDates(t *testing.T) {
 		if c.got.String() != c.want {
 			t.Errorf("got %v, want %s", c.got, c.want)
 		}
-	}
-}
-
-func TestADealIsRecognisedFromTheFirstDayUntilToday(t *testing.T) {
-	rules, today := game.DefaultRules(), First+40
-	for d := First - 2; d <= today+2; d++ {
-		numbered := d.Deal(rules).Deal()
-		cards := numbered.Cards()
-		typed, err := game.DealOf(cards[:])
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, deal := range []game.Deal{numbered, typed} {
-			if got, ok := Recognise(deal, rules, today); ok != (First <= d && d <= today) || ok && got != d {
-				t.Errorf("the deal of %v is taken for %v, %v", d, got, ok)
-			}
-		}
-		if got, ok := Recognise(numbered, game.Rules{Draw: game.DrawOne}, today); ok {
-			t.Errorf("under other rules the deal of %v is taken for %v", d, got)
-		}
-	}
-}
-
-func TestADealThatHasComeAgainIsOfItsLatestDay(t *testing.T) {
-	rules := game.DefaultRules()
-	if got, _ := Recognise(First.Deal(rules).Deal(), rules, First+Days+3); got != First+Days {
-		t.Errorf("got %v", got)
-	}
-}
-
-func TestTheDayOfAnEndStaysWhereItWasPlayed(t *testing.T) {
-	f := game.Facts{Ended: time.Date(2027, time.March, 3, 12, 0, 0, 0, time.UTC)}
-	First.Mark(&f)
-	want := DateHere(f.Ended)
-	if got := EndedOn(f); got != want {
-		t.Errorf("without a note: got %v, want %v", got, want)
-	}
-	NoteEnd(&f)
-	f.Ended = f.Ended.Add(24 * time.Hour) // as it may look from the other side of the world
-	if got := EndedOn(f); got != want {
-		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -5,3 +5,5 @@ package daily
 import "testing"
 
 func TestLongAllDealsAreWinnable(t *testing.T) { checkWinnable(t, 1) }
+
+func TestLongAllEasyDealsAreEasy(t *testing.T) { checkEasy(t, 1) }

@@ -62,6 +62,7 @@ var keys = []key{
 	length("window-height", "Height of the window", func(p *Preferences) *int { return &p.WindowHeight }),
 	toggle("peek-explained", "You have been told that help which sees hidden cards ends the counted game", func(p *Preferences) *bool { return &p.PeekExplained }),
 	toggle("guide-open", "The guided game was not finished, and is offered again", func(p *Preferences) *bool { return &p.GuideOpen }),
+	toggle("one-tap-offered", "You have been offered one-tap, which happens once on a phone", func(p *Preferences) *bool { return &p.OneTapOffered }),
 }
 
 // option is a value and its words: the one that is written, then others that are read.

@@ -39,6 +39,8 @@ type Preferences struct {
 	PeekExplained bool
 	// GuideOpen says that the guided game is on the table, or was when the app ended.
 	GuideOpen bool
+	// OneTapOffered says that the player has been offered OneTap, which happens once.
+	OneTapOffered bool
 }
 
 // DefaultPreferences returns the preferences of a first start.

@@ -28,7 +28,7 @@ func (d *device) startWithPreferences(text string) *Store {
 func TestEveryPreferenceComesBack(t *testing.T) {
 	want := Preferences{
 		game.DrawOne, game.NoScoring, PassesThree, true, DealsHard, true, true, English, ThemeDark, FeltSlate, BackMidnight,
-		true, true, TextLargest, false, false, AnimationOff, true, true, false, LeftHand, true, 800, 600, true, true,
+		true, true, TextLargest, false, false, AnimationOff, true, true, false, LeftHand, true, 800, 600, true, true, true,
 	}
 	if fields := reflect.TypeFor[Preferences]().NumField(); fields+1 != len(keys) { // Deals has two
 		t.Fatalf("%d fields have %d keys", fields, len(keys))

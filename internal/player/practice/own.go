@@ -29,7 +29,7 @@ type ownGames struct {
 func (q *Queue) readGames(results Results, now time.Time) ownGames {
 	const latestGames = 200
 	past, _ := stats.Read(q.store) // without a history there are no own games
-	own := ownGames{store: q.store, inProgress: q.store.DealsInProgress(), calendar: past.Calendar(daily.DateHere(now)), chosen: map[game.DealNumber]bool{}}
+	own := ownGames{store: q.store, inProgress: q.store.DealsInProgress(), calendar: past.Calendar(now), chosen: map[game.DealNumber]bool{}}
 	due, wanted := map[game.ID]bool{}, map[game.ID]game.Rules{}
 	for n, s := range results.standings {
 		if id, _, is := n.exercise(); is && s.due(now) {
@@ -72,7 +72,7 @@ func (o ownGames) mayShow(deal game.Deal, rules game.Rules) bool {
 	}
 	const lastDay = daily.First + daily.Days - 1
 	for _, variant := range variants {
-		if d, isDaily := daily.Recognise(deal, variant, lastDay); isDaily && o.calendar.Marks[d] < stats.WonOnRetry {
+		if d, isDaily := daily.WithCards(deal, variant, lastDay); isDaily && !o.calendar.Day(d.Date).IsWon() {
 			return false
 		}
 	}

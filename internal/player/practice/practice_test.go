@@ -180,7 +180,7 @@ func TestNothingComesFromAGameInProgressInAnyWindow(t *testing.T) {
 
 func TestNothingComesFromADailyDealUntilItsDayIsWon(t *testing.T) {
 	rules := game.Rules{Draw: game.DrawOne, Scoring: game.NoScoring}
-	today := daily.First + 3
+	today := daily.Deal{Date: daily.First + 3, Kind: daily.Easy}
 	var asDaily game.Facts
 	today.Mark(&asDaily)
 	for name, c := range map[string]struct {
@@ -193,11 +193,11 @@ func TestNothingComesFromADailyDealUntilItsDayIsWon(t *testing.T) {
 	} {
 		p := newPlayer(t)
 		p.Rules = rules
-		p.judged(today.Deal(c.dealtIn).Deal(), c.facts, slip(2, 5, coach.DrewPast))
+		p.judged(today.Number(c.dealtIn).Deal(), c.facts, slip(2, 5, coach.DrewPast))
 		if task := p.first(); task.Source == OwnGame {
 			t.Errorf("%s: got %v", name, task.name())
 		}
-		won := game.Record{Rules: rules, Deal: today.Deal(rules).Deal()}
+		won := game.Record{Rules: rules, Deal: today.Number(rules).Deal()}
 		today.Mark(&won.Facts)
 		won.Moves = solver.Solve(t.Context(), game.NewPosition(won.Deal, rules), solver.Limits{Nodes: 1e6}).Moves
 		p.finish(won)

@@ -17,12 +17,13 @@ const (
 	Hard
 	Expert
 	Chosen
-	Daily
+	Daily // the classic one
+	EasyDaily
 )
 
 // String returns the pick's name in lower case.
 func (p Pick) String() string {
-	return [...]string{"random", "winnable", "easy", "medium", "hard", "expert", "chosen", "daily"}[p]
+	return [...]string{"random", "winnable", "easy", "medium", "hard", "expert", "chosen", "daily", "easy_daily"}[p]
 }
 
 // PickOf returns how a game's deal was picked.
@@ -31,6 +32,9 @@ func PickOf(f game.Facts) Pick {
 	case game.RandomDeal:
 		return Random
 	case game.DailyDeal:
+		if grade.Picked.Of(f) == grade.Easy {
+			return EasyDaily
+		}
 		return Daily
 	case game.WinnableDeal:
 		if g := grade.Picked.Of(f); grade.Easy <= g && g <= grade.Expert {

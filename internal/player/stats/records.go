@@ -19,9 +19,11 @@ type Records struct {
 	Score  game.Score
 	Streak int
 
-	// Days is the streak of days, if the win added today to it. MostDays says that none has been as long.
+	// Days is the streak of days, if the win was of a daily deal and in time. MostDays says that it made the longest yet.
 	Days     int
 	MostDays bool
+	// Trophy is that of the deal's month, if the win added a day to it. It is otherwise the zero value.
+	Trophy Trophy
 }
 
 // RecordsOf returns the records that a game set when it ended.
@@ -32,11 +34,8 @@ func (p Past) RecordsOf(id game.ID) (r Records) {
 	}
 	win, before, after := &p.Games[at], p, p
 	before.Games, after.Games = p.Games[:at], p.Games[:at+1]
-	if win.Origin == game.DailyDeal {
-		today := daily.EndedOn(win.Facts)
-		if was, is := before.Calendar(today), after.Calendar(today); is.Streak > was.Streak {
-			r.Days, r.MostDays = is.Streak, was.BestStreak > 0 && is.BestStreak > was.BestStreak
-		}
+	if deal, isDaily := daily.Of(win.Facts); isDaily && MayWinItsDay(win) {
+		r.measureDay(win, deal.Date, before.Calendar(win.Ended), after.Calendar(win.Ended))
 	}
 	if !win.Practice {
 		r.measure(win, before.figures(CategoryOf(win.Facts, win.Rules)))
@@ -69,5 +68,14 @@ func (r *Records) measure(win *store.Summary, old Figures) {
 	}
 	if old.Streak == old.BestStreak {
 		r.Streak = old.Streak + 1
+	}
+}
+
+func (r *Records) measureDay(win *store.Summary, date daily.Date, was, is Calendar) {
+	if daily.EndedInTime(win.Facts) {
+		r.Days, r.MostDays = is.Streak, was.BestStreak > 0 && is.BestStreak > was.BestStreak
+	}
+	if !was.Day(date).IsWon() {
+		r.Trophy = is.Trophy(date)
 	}
 }

@@ -33,7 +33,7 @@ func Of(stored store.Past) Past {
 		rules  game.Rules
 		number game.DealNumber
 	}
-	days, listed := map[dealt]daily.Date{}, map[game.Rules]bool{}
+	days, listed := map[dealt]daily.Deal{}, map[game.Rules]bool{}
 	for i := range stored.Games {
 		g := &stored.Games[i]
 		if g.Origin != game.ChosenDeal {
@@ -41,11 +41,11 @@ func Of(stored store.Past) Past {
 		}
 		if !listed[g.Rules] {
 			listed[g.Rules] = true
-			for d, n := range daily.Until(daily.DateHere(stored.Games[len(stored.Games)-1].Booked), g.Rules) {
+			for d, n := range daily.All(daily.DateHere(stored.Games[len(stored.Games)-1].Booked), g.Rules) {
 				days[dealt{g.Rules, n}] = d
 			}
 		}
-		if d, is := days[dealt{g.Rules, g.Number}]; is && d <= daily.DateHere(g.Started) {
+		if d, is := days[dealt{g.Rules, g.Number}]; is && d.Date <= daily.DateHere(g.Started) {
 			d.Mark(&g.Facts)
 		}
 	}
@@ -83,12 +83,12 @@ type Filter uint8
 const (
 	All Filter = iota
 	Wins
-	Losses
+	NotWon
 	Dailies
 )
 
 func (f Filter) takes(g *store.Summary) bool {
-	return [...]bool{All: true, Wins: g.Won, Losses: !g.Won, Dailies: g.Origin == game.DailyDeal}[f]
+	return [...]bool{All: true, Wins: g.Won, NotWon: !g.Won, Dailies: g.Origin == game.DailyDeal}[f]
 }
 
 // History returns the games since the statistics were reset, practice too, newest first.

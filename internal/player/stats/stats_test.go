@@ -50,7 +50,14 @@ func practice(g *store.Summary) { g.Practice = true }
 func drawOne(g *store.Summary)  { g.Rules.Draw = game.DrawOne }
 
 func origin(o game.Origin) change { return func(g *store.Summary) { g.Origin = o } }
-func of(d daily.Date) change      { return func(g *store.Summary) { d.Mark(&g.Facts) } }
+
+func of(d daily.Date) change {
+	return func(g *store.Summary) { daily.Deal{Date: d, Kind: daily.Classic}.Mark(&g.Facts) }
+}
+
+func easyOf(d daily.Date) change {
+	return func(g *store.Summary) { daily.Deal{Date: d, Kind: daily.Easy}.Mark(&g.Facts) }
+}
 
 func picked(as grade.Grade) change {
 	return func(g *store.Summary) { g.Origin = game.WinnableDeal; grade.Picked.Set(&g.Facts, as) }
@@ -70,6 +77,7 @@ func TestEachWayToPickADealHasItsOwnSet(t *testing.T) {
 		h.play(picked(g))
 	}
 	h.play(of(daily.First))
+	h.play(easyOf(daily.First), won)
 	h.play(drawOne)
 	h.play(func(g *store.Summary) { g.Watched = true })
 	h.play()
@@ -79,7 +87,8 @@ func TestEachWayToPickADealHasItsOwnSet(t *testing.T) {
 		got = append(got, fmt.Sprintf("%v %v %v %d/%d", s.Rules.Draw, s.Pick, s.Watched, s.Wins, s.Games))
 	}
 	want := []string{
-		"3 random false 1/2", "3 random true 0/1", "1 random false 0/1", "3 daily false 0/1", "3 expert false 0/1", "3 hard false 0/1",
+		"3 random false 1/2", "3 random true 0/1", "1 random false 0/1", "3 easy_daily false 1/1", "3 daily false 0/1",
+		"3 expert false 0/1", "3 hard false 0/1",
 		"3 medium false 0/1", "3 easy false 0/1", "3 winnable false 0/2", "3 chosen false 1/1",
 	}
 	if !slices.Equal(got, want) {
@@ -133,64 +142,13 @@ func TestHistoryFilters(t *testing.T) {
 	h.play(won)
 	h.play(of(daily.First), practice)
 	h.play()
-	for f, want := range map[Filter]game.ID{All: "321", Wins: "1", Losses: "32", Dailies: "2"} {
+	for f, want := range map[Filter]game.ID{All: "321", Wins: "1", NotWon: "32", Dailies: "2"} {
 		var got game.ID
 		for _, g := range Of(h.Past).History(f) {
 			got += g.ID
 		}
 		if got != want {
 			t.Errorf("filter %d gives the games %s, want %s", f, got, want)
-		}
-	}
-}
-
-func TestAStoredChosenDealIsOfItsDay(t *testing.T) {
-	h := history{today: daily.First + 5}
-	for _, d := range []daily.Date{h.today - 1, h.today + 1} {
-		h.play(origin(game.ChosenDeal), won, func(g *store.Summary) { g.Number = d.Deal(g.Rules) })
-	}
-	h.today += 9
-	h.play()
-	if marks := Of(h.Past).Calendar(h.today).Marks; len(marks) != 1 || marks[daily.First+4] != Won {
-		t.Errorf("the marks are %v", marks)
-	}
-}
-
-func TestMarks(t *testing.T) {
-	for name, c := range map[string]struct {
-		games  [][]change
-		mark   Mark
-		streak int
-	}{
-		"lost":                     {[][]change{{}}, Tried, 0},
-		"won":                      {[][]change{{won}}, Won, 1},
-		"won, then lost":           {[][]change{{won}, {practice}}, Won, 1},
-		"won under other rules":    {[][]change{{}, {drawOne, won}}, Won, 1},
-		"won on a retry":           {[][]change{{}, {practice, won}}, WonOnRetry, 1},
-		"reviewed after the retry": {[][]change{{}, {practice, won, seen(time.Minute)}}, WonOnRetry, 1},
-		"seen through first":       {[][]change{{}, {practice, won, seen(-time.Minute)}}, Tried, 0},
-	} {
-		var h history
-		for _, changes := range c.games {
-			h.play(append(changes, of(h.today))...)
-		}
-		h.reset()
-		if got := Of(h.Past).Calendar(h.today); got.Marks[h.today] != c.mark || got.Streak != c.streak {
-			t.Errorf("%s: %+v", name, got)
-		}
-	}
-}
-
-func TestTheStreakIsOfDaysWonOnTheirDay(t *testing.T) {
-	var h history
-	for _, h.today = range []daily.Date{26, 27, 28, 30, 31} { // 31 is 1 January
-		h.play(of(h.today), won)
-	}
-	h.play(of(29), won)
-	past := Of(h.Past)
-	for today, want := range map[daily.Date]int{31: 2, 32: 2, 33: 0} {
-		if c := past.Calendar(today); c.Streak != want || c.BestStreak != 3 || c.Marks[29] != Won || c.WonIn(5) != 5 || c.WonIn(31) != 1 {
-			t.Errorf("on %v: %+v", today, c)
 		}
 	}
 }
@@ -216,11 +174,12 @@ func TestRecords(t *testing.T) {
 		{0, []change{won}, Records{Streak: 3}},
 		{0, []change{won, standard(900)}, Records{FirstWin: true}},
 		{0, []change{won, standard(901)}, Records{Score: 901, Streak: 2}},
-		{0, []change{won, of(0)}, Records{FirstWin: true, Days: 1}},
+		{0, []change{won, of(0)}, Records{FirstWin: true, Days: 1, Trophy: Trophy{DaysWon: 1}}},
 		{1, []change{of(1)}, Records{}},
-		{1, []change{won, of(1), practice}, Records{Days: 2, MostDays: true}},
-		{1, []change{won, of(1), practice}, Records{}},
-		{3, []change{won, of(2)}, Records{}},
+		{1, []change{won, of(1), practice}, Records{Days: 2, MostDays: true, Trophy: Trophy{DaysWon: 2}}},
+		{1, []change{won, of(1), practice}, Records{Days: 2}},
+		{2, []change{won, of(2), practice, seen(-time.Minute)}, Records{}},
+		{3, []change{won, of(2)}, Records{Trophy: Trophy{DaysWon: 3}}},
 	} {
 		h.today = c.today
 		wants[h.play(c.changes...)] = c.want
@@ -241,14 +200,18 @@ func BenchmarkSetsAndCalendarOf100000Games(b *testing.B) {
 	for b.Loop() {
 		past := Of(h.Past)
 		past.Sets()[0].Totals()
-		past.Calendar(h.today)
+		past.Calendar(noon(h.today)).Trophies()
 	}
 }
 
 // Files hold these lines. If the test fails, mend the code.
 func TestStoredFactsKeepTheirMeaning(t *testing.T) {
-	f := game.Facts{Origin: game.WinnableDeal, Unknown: "grade: hard\nfinished-on: 2026-12-24\n"}
-	if pick, day := PickOf(f), daily.EndedOn(f); pick != Hard || day != daily.First+23 {
-		t.Errorf("got %v and %v", pick, day)
+	for origin, want := range map[game.Origin]Pick{game.WinnableDeal: Easy, game.DailyDeal: EasyDaily} {
+		if got := PickOf(game.Facts{Origin: origin, Unknown: "grade: easy\n"}); got != want {
+			t.Errorf("got %v, want %v", got, want)
+		}
+	}
+	if got := PickOf(game.Facts{Origin: game.WinnableDeal, Unknown: "grade: hard\n"}); got != Hard {
+		t.Errorf("got %v", got)
 	}
 }

@@ -71,11 +71,12 @@ func wordings(say *text.Catalog, scene play.Scene) (all []string) {
 	}
 	rules := strings.Split(say.Rules(scene.Game.Rules()), text.Separator)
 	var rest []string
-	if facts := scene.Game.Facts; facts.Practice {
+	switch facts := scene.Game.Facts; {
+	case facts.Origin == game.DailyDeal:
+		rest = strings.Split(say.DealOrRetry(0, facts, scene.Retry), text.Separator)
+	case facts.Practice:
 		rest = []string{say.Get("deal.practice")}
-	} else if facts.Origin == game.DailyDeal {
-		rest = []string{say.Get("action.daily")}
-	} else if facts.Origin == game.WinnableDeal {
+	case facts.Origin == game.WinnableDeal:
 		rest = []string{say.Deals(stats.Category{Pick: stats.PickOf(facts)})}
 	}
 	if scene.ToBeat != "" {

@@ -73,7 +73,7 @@ func TestAndroidWinsThroughEveryUpset(t *testing.T) {
 // dealByNumber types the number with the phone held sideways, where the keyboard leaves least room.
 func (p *phone) dealByNumber(n game.DealNumber) {
 	p.t.Helper()
-	p.open("action.menu", "action.by_number")
+	p.open("action.menu", "action.choose_deal", "action.by_number")
 	p.awaitSystem("the keyboard", func(s system) bool { return s.keyboard })
 	p.held = heldSideways
 	p.do("turn %d %d", p.held.size.X, p.held.size.Y)
@@ -288,11 +288,11 @@ func TestAndroidFollowsTheTimeZone(t *testing.T) {
 	for _, hours := range []int{noon, other} {
 		p.do("zone HERE%d", -hours) // POSIX counts westwards
 		there := now.Add(time.Duration(hours) * time.Hour)
-		for page, want := range map[text.ID]string{
-			"action.daily":   p.say.Get("daily.today") + ", " + p.say.Date(there),
-			"action.history": p.say.Day(there),
+		for want, way := range map[string][]text.ID{
+			p.say.Get("daily.today") + ", " + p.say.Date(there): {"action.menu", "action.daily"},
+			p.say.Day(there): {"action.menu", "action.statistics", "action.history"},
 		} {
-			p.open("action.menu", page)
+			p.open(way...)
 			p.awaitSystem(want, func(s system) bool { return s.mentions(want) })
 			p.backToGame()
 		}

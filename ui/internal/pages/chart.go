@@ -63,7 +63,7 @@ func (c *chart) AccessibilityLabel() string { return c.name }
 // AccessibilityRole implements fyne.Accessible.
 func (*chart) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
 
-const plotHeight = 112
+const plotHeight = 144
 
 // depth returns how far down the plot a value lies, from 0 to 1.
 func (c *chart) depth(value float64) float64 {

@@ -18,8 +18,19 @@ type loaded[T any] struct {
 
 // load reads the value, and rebuilds the dialog when it has come.
 func (l *loaded[T]) load(p *Pages, s *kit.Sheet, read func(books.Archive) (T, error)) {
-	s.OnClosed = l.job.Cancel
-	books.Read(p.Disk, &l.job, func(_ context.Context, a books.Archive) (T, error) { return read(a) }, func(value T, err error) {
+	l.work(p, s, func(_ context.Context, a books.Archive) (T, error) { return read(a) })
+}
+
+// work is like load, for what takes long enough to be stopped when the dialog closes.
+func (l *loaded[T]) work(p *Pages, s *kit.Sheet, read func(context.Context, books.Archive) (T, error)) {
+	alsoOnClosed := s.OnClosed
+	s.OnClosed = func() {
+		l.job.Cancel()
+		if alsoOnClosed != nil {
+			alsoOnClosed()
+		}
+	}
+	books.Read(p.Disk, &l.job, read, func(value T, err error) {
 		l.value, l.err, l.ready = value, err, true
 		s.Rebuild()
 	})

@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"harpan/game"
+	"harpan/internal/engine/daily"
 	"harpan/internal/files/store"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/layout"
@@ -29,6 +30,8 @@ type Pages struct {
 	Results Results
 	// Practise serves a round of exercises, or calls none.
 	Practise func(none func())
+	// PlayDaily puts a daily deal on the table.
+	PlayDaily func(daily.Deal)
 	// Phone says that the device is one.
 	Phone bool
 	// Table returns the measures of the table under the dialogs.
@@ -115,38 +118,6 @@ func (p *Pages) withDetail(words, detail string) parts {
 		return parts{kit.Body(words)}
 	}
 	return parts{kit.Column(0, kit.Body(words), kit.NewFold(p.Say, p.Say.Get("button.details"), kit.Caption(detail)))}
-}
-
-// MenuEntry is a line in a menu.
-type MenuEntry struct {
-	Icon look.Icon
-	Name text.ID
-	Keys string
-	Do   func()
-	// Disabled greys the line, which keeps its place.
-	Disabled bool
-}
-
-// Menu lists things to do. Choosing one closes it. about, unless empty, stands over them.
-func (p *Pages) Menu(title text.ID, about string, entries []MenuEntry) {
-	p.Sheets.Open(func(s *kit.Sheet) kit.Page {
-		var items parts
-		if about != "" {
-			items = parts{kit.Caption(about)}
-		}
-		for _, e := range entries {
-			item := kit.NewItem(e.Icon, p.Say.Get(e.Name), "", func() {
-				s.Close()
-				e.Do()
-			})
-			if e.Keys != "" {
-				item.Ending(e.Keys)
-			}
-			item.SetEnabled(!e.Disabled)
-			items = append(items, item)
-		}
-		return kit.Page{Title: p.Say.Get(title), Body: parts{kit.Column(0, items...)}}
-	})
 }
 
 // moneyInk colours an amount, whose sign says the same.

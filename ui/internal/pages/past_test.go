@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -18,6 +19,7 @@ import (
 	"harpan/internal/player/progress"
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/kit/kittest"
+	"harpan/ui/internal/layout"
 	"harpan/ui/internal/look"
 	"harpan/ui/internal/loop/looptest"
 	"harpan/ui/internal/play/app"
@@ -34,6 +36,7 @@ type veteran struct {
 	app    *app.App
 	store  *store.Store
 	ledger *progress.Ledger
+	win    game.Record
 }
 
 func newVeteran(t *testing.T) *veteran {
@@ -43,7 +46,7 @@ func newVeteran(t *testing.T) *veteran {
 	v.window.Resize(fyne.NewSize(360, 640))
 	setup := books.Setup{Loop: v.time, Folders: store.AppFolders(t.TempDir()), Locale: "en"}
 	setup.OpenStore = func(folders store.Folders, notify func(store.Notice)) *store.Store {
-		v.store = store.Open(folders, notify)
+		v.store = store.OpenPlain(folders, notify) // in which every game on the one deal counts
 		return v.store
 	}
 	c := app.Open(setup)
@@ -56,7 +59,8 @@ func newVeteran(t *testing.T) *veteran {
 	v.Sheets = kit.NewSheets(v.window.Canvas(), func() string { return "×" }, func() {})
 
 	win := solver.Solve(t.Context(), game.NewPosition(game.DealNumber(21).Deal(), game.DefaultRules()), solver.Limits{}).Moves
-	today := daily.DateHere(v.time.Now())
+	v.win = game.Record{Deal: game.DealNumber(21).Deal(), Rules: game.DefaultRules(), Moves: win, Cursor: len(win)}
+	today := v.today()
 	book := func(rules game.Rules, moves []game.Move, day daily.Date, change func(*game.Facts)) {
 		r := game.Record{Deal: game.DealNumber(21).Deal(), Rules: rules, Moves: moves, Cursor: len(moves)}
 		r.ID, r.Played, r.Ended = game.NewID(), 5*time.Minute, v.time.Now().AddDate(0, 0, int(day-today))
@@ -72,9 +76,9 @@ func newVeteran(t *testing.T) *veteran {
 		f.Origin, f.Watched = game.WinnableDeal, true
 		grade.Picked.Set(f, grade.Medium)
 	})
-	book(vegas, win, today-3, (today - 3).Mark)
-	book(vegas, click, today-2, (today - 2).Mark)
-	book(vegas, win, today-1, func(f *game.Facts) { (today - 1).Mark(f); f.Practice = true })
+	book(vegas, win, today-3, daily.Deal{Date: today - 3}.Mark)
+	book(vegas, click, today-2, daily.Deal{Date: today - 2}.Mark)
+	book(vegas, win, today-1, func(f *game.Facts) { daily.Deal{Date: today - 1, Kind: daily.Easy}.Mark(f); f.Practice = true })
 	return v
 }
 
@@ -117,49 +121,110 @@ func (v *veteran) sees(parts ...string) *veteran {
 	return v
 }
 
-func TestStatisticsAreOfOneSetAtATime(t *testing.T) {
+func TestStatisticsOpenOnAllGamesAndKeepRatesToTheirSets(t *testing.T) {
 	v := newVeteran(t)
-	v.Statistics(v.app.Game(), DataActions{})
-	v.sees("Random deals", "2 of 22 won", "–28 kr", "First 11", "Last 11", "–5 kr", "from 0 kr to –624 kr", "–468 kr")
+	v.Statistics(DataActions{})
+	v.sees("25", "played", "day in a row", "Bank, from 0 kr to –468 kr", "January 2027, 1 of 20 days")
+	if len(v.named("%")) > 0 {
+		t.Error("a rate spans several sets")
+	}
+	v.tap("Random deals · 2 of 22 won").sees("9%", "–28 kr", "First 11", "Last 11", "–5 kr", "from 0 kr to –624 kr")
 	if len(v.named("score")) > 0 {
 		t.Error("Vegas has a best score")
 	}
-	v.tap("Choose rules").tap("Daily deals · 2 games").sees("1 of 2 won", "+78 kr")
-	v.tap("Choose rules").tap("Medium deals · verdict always shown").sees("0 of 1 won", "Best score")
+	v.Sheets.Top().Close()
+	v.tap("Classic dailies · 1 of 2 won").sees("50%", "+78 kr").Sheets.Top().Close()
+	v.tap("Medium deals · verdict always shown").sees("0 of 1 won", "Best score")
 }
 
-func TestHistoryIsFilteredAndTurned(t *testing.T) {
+func TestHistoryIsOneListWithFilters(t *testing.T) {
 	v := newVeteran(t)
 	v.History(PastGameActions{})
-	v.sees("1–20 of 26").tap("Older").sees("21–26 of 26")
-	for filter, want := range map[string][2]int{"Wins": {4, 0}, "Losses": {0, 20}, "Dailies": {2, 1}} {
+	v.sees("26 games", "Won in 5:00, Retry, 2 January 12:00 · easy daily")
+	v.Sheets.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
+	if len(v.named("2 January")) > 0 {
+		t.Error("the newest game is still in view at the end")
+	}
+	v.sees("0 cards up, –52 kr, 25 December 2026").tap("Others").sees("22 games")
+	for filter, want := range map[string][2]int{"Wins": {4, 0}, "Dailies": {2, 1}} {
 		v.tap(filter)
-		if [2]int{len(v.buttons("Won in")), len(v.buttons("Lost, "))} != want {
-			t.Errorf("%s does not list %d wins and %d losses", filter, want[0], want[1])
+		if [2]int{len(v.buttons("Won in")), len(v.buttons("cards up"))} != want {
+			t.Errorf("%s does not list %d wins and %d others", filter, want[0], want[1])
 		}
 	}
-	v.tap("Wins").tap("Won in").sees("Daily deal 2 January · practice", " deal.")
+	v.tap("Wins").tap("Won in").sees("Easy daily 2 January · retry", " deal.", "+208 kr")
+}
+
+func TestAGamesPageHasItsKronorAndAccuracy(t *testing.T) {
+	v := newVeteran(t)
+	r := game.Record{Deal: game.DealNumber(10).Deal(), Rules: game.DefaultRules(), Moves: []game.Move{game.StockClick()}, Cursor: 1}
+	r.ID, r.Started, r.Ended = game.NewID(), v.time.Now(), v.time.Now()
+	v.store.Finish(r, v.app.Game().Record())
+	v.History(PastGameActions{})
+	v.tap("3 January").sees("–52 kr", "Accuracy")
+	percent, judged := v.ledger.Accuracies(map[game.ID]game.Rules{r.ID: r.Rules})[r.ID]
+	if !judged {
+		t.Fatal("the game was not judged")
+	}
+	v.sees(fmt.Sprint(percent, "%"))
 }
 
 func TestCalendarPlaysTheDaysUntilToday(t *testing.T) {
 	v := newVeteran(t)
 	var played []string
-	open := func() *veteran {
-		v.Daily(game.DefaultRules(), func(d daily.Date) { played = append(played, d.String()) })
-		return v
-	}
-	open().sees("1 January 2027, tried", "2 January 2027, won on a retry", "Today, 3 January 2027", "1 of 3 days won", "Streak, 1 day")
-	v.tap("4 January").tap("Next month").tap("Previous month").tap("Previous month").sees("31 December 2026, won", "1 of 31 days won")
-	v.tap("24 December")
-	open().time.Advance(13 * time.Hour)
-	v.tap("Play today")
-	if want := []string{"2026-12-24", "2027-01-04"}; !slices.Equal(played, want) {
+	v.PlayDaily = func(d daily.Deal) { played = append(played, fmt.Sprint(d.Date, d.Kind)) }
+	v.Daily()
+	v.sees("1 January 2027, 0 cards up · –52 kr", "2 January 2027, won on a retry · +208 kr", "Today, 3 January 2027", "1 of 20 days", "Streak, 1 day")
+	v.tap("4 January").tap("Next month").tap("Previous month").tap("Previous month").sees("31 December 2026, won", "trophy of December")
+	v.tap("24 December").sees("not towards the streak").tap("The classic deal")
+	v.Daily()
+	v.time.Advance(13 * time.Hour)
+	v.Sheets.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	if want := []string{"2026-12-24 classic", "2027-01-04 easy"}; !slices.Equal(played, want) || v.Sheets.Top() != nil {
 		t.Errorf("played %v, want %v", played, want)
+	}
+}
+
+// winsDays books a win of the easy deal of each of so many days from a first.
+func (v *veteran) winsDays(first daily.Date, days int) {
+	for date := first; date < first+daily.Date(days); date++ {
+		r := v.win
+		r.ID, r.Started, r.Ended, r.Practice = game.NewID(), v.time.Now(), v.time.Now(), true
+		daily.Deal{Date: date, Kind: daily.Easy}.Mark(&r.Facts)
+		v.store.Finish(r, v.app.Game().Record())
+	}
+}
+
+func TestAWonDayOffersOnlyWhatIsLeft(t *testing.T) {
+	v := newVeteran(t)
+	v.winsDays(v.today(), 1)
+	v.Daily()
+	v.sees("Today’s classic", "Done", "Streak, 2 days")
+	if len(v.named("Today’s easy")) > 0 {
+		t.Error("the deal that was won is offered")
+	}
+}
+
+func TestATrophyLeadsToItsMonth(t *testing.T) {
+	v := newVeteran(t)
+	v.winsDays(daily.First, 19)
+	v.Statistics(DataActions{})
+	v.tap("The trophy of December 2026, Yours, with 20 days won").sees("19 December 2026, won")
+}
+
+func TestAFeltAndABackAreChosenFromPictures(t *testing.T) {
+	v := newVeteran(t)
+	v.Table = func() layout.Table { return layout.Table{} }
+	v.Settings(v.Choices.Preferences, v.Choices.Change)
+	v.sees("One click plays a card").tap("Cards and table").tap("Wine").tap("Fjord").sees("Wine, Felt, selected", "Fjord, Card back, selected")
+	if p := v.Choices.Preferences(); p.Felt != store.FeltWine || p.Back != store.BackFjord {
+		t.Errorf("got %+v", p)
 	}
 }
 
 func TestThePastFitsEveryScreen(t *testing.T) {
 	v := newVeteran(t)
+	v.winsDays(daily.First, 19)
 	for _, screen := range []struct {
 		language text.Language
 		scale    look.Scale
@@ -172,12 +237,14 @@ func TestThePastFitsEveryScreen(t *testing.T) {
 		fyne.CurrentApp().Settings().SetTheme(look.Theme{Scale: screen.scale})
 		v.window.Resize(screen.size)
 		for _, open := range []func(){
-			func() { v.Statistics(v.app.Game(), DataActions{}) },
-			func() { v.tap(v.Say.Get("stats.choose")) },
-			func() { v.tap(v.Say.Get("deals.medium")) },
-			func() { v.History(PastGameActions{}) },
+			func() { v.Statistics(DataActions{}) },
+			func() { v.tap(v.Say.Get("deals.random")) },
+			func() { v.History(PastGameActions{}); v.tap(v.Say.Get("history.not_won")) },
 			func() { v.tap(v.Say.Get("pick.medium")) },
-			func() { v.Daily(game.DefaultRules(), nil) },
+			v.Daily,
+			func() { v.tap(v.Say.Get("daily.previous_month")) },
+			func() { v.tap(v.Say.Day(daily.First.Time())) },
+			func() { v.Daily(); v.tap(v.Say.Get("daily.rules")) },
 			func() { v.Settings(v.Choices.Preferences, v.Choices.Change); v.tap(v.Say.Get("dealing.title")) },
 		} {
 			open()

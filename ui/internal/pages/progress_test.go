@@ -34,7 +34,8 @@ func (v *veteran) improve(rules game.Rules) {
 
 func TestProgressKeepsHelpApartAndNamesTheHabit(t *testing.T) {
 	v := newVeteran(t)
-	v.Statistics(v.app.Game(), DataActions{})
+	v.Statistics(DataActions{})
+	v.tap("Random deals")
 	v.tap("Am I getting better?").sees("Too early to tell", "10 more judged games")
 	if len(v.buttons("Practise")) > 0 {
 		t.Error("there is something to practise before any judgement")

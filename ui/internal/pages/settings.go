@@ -20,7 +20,7 @@ type form struct {
 	change func(func(*preferences))
 }
 
-// Settings opens on draw, scoring and text size, with all else under them.
+// Settings opens on draw, scoring, text size and one tap, with all else under them.
 func (p *Pages) Settings(prefs func() preferences, change func(func(*preferences))) *kit.Sheet {
 	f := form{p, prefs, change}
 	return f.open("action.settings", func() parts {
@@ -32,6 +32,7 @@ func (p *Pages) Settings(prefs func() preferences, change func(func(*preferences
 			choose(f, "set.text_size", func(p *preferences) *store.TextSize { return &p.TextSize },
 				named(store.TextNormal, "set.text_normal"), named(store.TextLarge, "set.text_large"), named(store.TextLargest, "set.text_largest")),
 			kit.Column(0,
+				f.toggle("set.one_tap", func(p *preferences) *bool { return &p.OneTap }),
 				f.deals(), f.section("set.rules", f.moreRules), f.section("set.play", f.play),
 				f.section("set.cards", f.cards), f.section("set.app", f.app)),
 		}
@@ -65,7 +66,6 @@ func (f form) moreRules() parts {
 func (f form) play() parts {
 	return parts{
 		kit.Column(0,
-			f.toggle("set.one_tap", func(p *preferences) *bool { return &p.OneTap }),
 			f.toggle("set.auto_safe", func(p *preferences) *bool { return &p.AutoSafe }),
 			f.toggle("set.seen_stock", func(p *preferences) *bool { return &p.SeenStock }),
 			f.toggle("set.always_check", func(p *preferences) *bool { return &p.AlwaysCheck }),
@@ -84,12 +84,8 @@ func (f form) cards() parts {
 	}
 	return parts{
 		preview,
-		choose(f, "set.felt", func(p *preferences) *store.Felt { return &p.Felt },
-			named(store.FeltGreen, "set.green"), named(store.FeltBlue, "set.blue"),
-			named(store.FeltWine, "set.wine"), named(store.FeltSlate, "set.slate")),
-		choose(f, "set.back", func(p *preferences) *store.Back { return &p.Back },
-			named(store.BackFalu, "set.falu"), named(store.BackFjord, "set.fjord"),
-			named(store.BackForest, "set.forest"), named(store.BackMidnight, "set.midnight")),
+		f.felts(),
+		f.backs(),
 		kit.Column(0,
 			f.toggle("set.four_colour", func(p *preferences) *bool { return &p.FourColour }),
 			f.toggle("set.large_index", func(p *preferences) *bool { return &p.LargeIndex }),

@@ -50,6 +50,8 @@ type Home interface {
 	WaysOn() Commands
 	// Complete adds to a scene what it shows in every mode, such as the bank.
 	Complete(*Scene)
+	// Follow is told of each scene that is drawn.
+	Follow(Scene)
 	RunClock(runs bool)
 }
 

@@ -38,6 +38,10 @@ type Scene struct {
 	Verdict string
 	// ToBeat names the friend's result that the game is played against, if there is one.
 	ToBeat string
+	// DailyWaits says that neither of today's deals has been played.
+	DailyWaits bool
+	// Retry says that the game is practice that can win a day in the calendar.
+	Retry bool
 
 	// ClockRuns says that the time counts for the game in progress.
 	ClockRuns bool

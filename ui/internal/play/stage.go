@@ -103,6 +103,7 @@ func (s *Stage) Redraw() {
 	for s.stale {
 		s.stale = false
 		scene := s.Scene()
+		s.home.Follow(scene)
 		s.home.RunClock(scene.ClockRuns && !s.away && !s.covered)
 		s.view.Draw(scene)
 	}

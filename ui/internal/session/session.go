@@ -112,6 +112,7 @@ func (s *Session) Play(first game.Move, rest ...game.Move) error {
 func (s *Session) settle() {
 	if s.game.Facts.Started.IsZero() {
 		s.game.Facts.Started = s.now()
+		daily.NoteStart(&s.game.Facts)
 	}
 	if s.game.Position().Won() {
 		s.finish(s.deal())

@@ -2,11 +2,20 @@ package text
 
 import (
 	"harpan/internal/engine/grade"
+	"harpan/internal/files/store"
 	"harpan/internal/player/stats"
 )
 
 // Grade says in a sentence how hard a game's deal was.
 func (c *Catalog) Grade(g grade.Grade) string { return c.Get("grade." + ID(g.String())) }
+
+// Dealing returns the message that names a way to pick deals.
+func Dealing(d store.Deals) ID {
+	return [...]ID{
+		store.DealsRandom: "dealing.random", store.DealsWinnable: "dealing.winnable",
+		store.DealsEasy: "dealing.easy", store.DealsMedium: "dealing.medium", store.DealsHard: "dealing.hard", store.DealsExpert: "dealing.expert",
+	}[d]
+}
 
 // Pick says in a word or two how a deal was picked.
 func (c *Catalog) Pick(p stats.Pick) string { return c.Get("pick." + ID(p.String())) }

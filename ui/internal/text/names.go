@@ -94,10 +94,17 @@ func (c *Catalog) Rules(r game.Rules) string {
 
 // Deal names a game's deal, and says how it was picked and whether it counts.
 func (c *Catalog) Deal(number game.DealNumber, facts game.Facts) string {
+	return c.DealOrRetry(number, facts, false)
+}
+
+var dailyNames = map[stats.Pick]ID{stats.Daily: "deal.daily", stats.EasyDaily: "deal.easy_daily"}
+
+// DealOrRetry is like Deal, but practice that can win a day in the calendar is called a retry.
+func (c *Catalog) DealOrRetry(number game.DealNumber, facts game.Facts, retry bool) string {
 	name := c.Get("deal.unnumbered")
 	switch {
 	case facts.Origin == game.DailyDeal:
-		name = c.Fill("deal.daily", With{"Day": c.dayOfDeal(facts)})
+		name = c.Fill(dailyNames[stats.PickOf(facts)], With{"Day": c.dayOfDeal(facts)})
 	case number != 0:
 		name = c.Fill("deal.numbered", With{"Number": DealNumber(number)})
 	}
@@ -105,9 +112,17 @@ func (c *Catalog) Deal(number game.DealNumber, facts game.Facts) string {
 		name += Separator + c.Pick(stats.PickOf(facts))
 	}
 	if facts.Practice {
-		name += Separator + c.Get("deal.practice")
+		name += Separator + c.Practice(retry)
 	}
 	return name
+}
+
+// Practice names a game that does not count, or a retry that can win a day all the same.
+func (c *Catalog) Practice(retry bool) string {
+	if retry {
+		return c.Get("deal.retry")
+	}
+	return c.Get("deal.practice")
 }
 
 // dayOfDeal writes a daily deal's day, with its year if it was played in another.

@@ -33,6 +33,7 @@ type actions struct {
 	toolbar              []chrome.Button
 	all                  []*action
 	allUp, sitting, quit *action
+	daily, chooseDeal    *action
 }
 
 func ctrl(key fyne.KeyName, more fyne.KeyModifier) fyne.KeyboardShortcut {
@@ -61,12 +62,13 @@ func (w *Window) newActions() (t actions) {
 	watch := command(play.Watch, look.IconPlay, "", ctrl(fyne.KeyP, 0))
 	review := command(play.Review, look.IconSearch, "", ctrl(fyne.KeyE, 0))
 	review.otherwise = add(action{name: text.ID(play.ReviewLast), icon: look.IconSearch})
-	daily := add(action{name: "action.daily", icon: look.IconCalendar, shortcut: ctrl(fyne.KeyD, 0), do: func() { w.pages.Daily(w.Play.Settings.Rules(), w.Play.Deals.OpenDaily) }})
+	t.daily = add(action{name: "action.daily", icon: look.IconCalendar, shortcut: ctrl(fyne.KeyD, 0), do: w.pages.Daily})
 	byNumber := add(action{name: "action.by_number", icon: look.IconNumber, shortcut: ctrl(fyne.KeyG, 0), do: func() { w.pages.DealNumber(w.Play.Deals.OpenDeal) }})
+	t.chooseDeal = add(action{name: "action.choose_deal", icon: look.IconLevels, do: func() { w.pages.ChooseDeal(w.Play.Settings.ChooseDeals, w.entry(byNumber)) }})
 	t.sitting = add(action{name: "action.sitting", key: fyne.KeyT, do: w.Play.Sitting.Tell})
 	statistics := add(action{name: "action.statistics", icon: look.IconChart, shortcut: ctrl(fyne.KeyT, 0), do: w.openStatistics})
-	history := add(action{name: "action.history", icon: look.IconHistory, shortcut: ctrl(fyne.KeyT, shift), do: w.openHistory})
-	share := add(action{name: "action.share", icon: look.IconShare, do: w.menu("action.share",
+	add(action{name: "action.history", icon: look.IconHistory, shortcut: ctrl(fyne.KeyT, shift), do: w.openHistory})
+	share := add(action{name: "action.share", icon: look.IconShare, do: w.gameMenu("action.share",
 		add(action{name: "action.copy_deal", icon: look.IconNumber, shortcut: ctrl(fyne.KeyC, shift), do: x.CopyDeal}),
 		add(action{name: "action.copy_game", icon: look.IconCopy, shortcut: &fyne.ShortcutCopy{}, do: x.CopyGame}),
 		add(action{name: "action.paste", icon: look.IconPaste, shortcut: &fyne.ShortcutPaste{}, do: x.Paste}),
@@ -76,14 +78,18 @@ func (w *Window) newActions() (t actions) {
 	settings := add(action{name: "action.settings", icon: look.IconSettings, shortcut: ctrl(fyne.KeyComma, 0), do: w.openSettings})
 	add(action{name: "action.mute", key: fyne.KeyS, do: w.toggleSound})
 	fullScreen := add(action{name: "action.full_screen", icon: look.IconFullScreen, key: fyne.KeyF11, desktopOnly: true, do: func() { w.native.SetFullScreen(!w.native.FullScreen()) }})
-	help := add(action{name: "action.help", icon: look.IconHelp, do: w.menu("action.help",
+	learn := add(action{name: "action.learn", do: w.menu("action.learn",
 		add(action{name: "action.teach", icon: look.IconPlay, do: w.Play.Arrival.Guide}),
+	)})
+	help := add(action{name: "action.help", icon: look.IconHelp, do: w.menu("action.help",
 		add(action{name: "action.how_to", icon: look.IconHelp, key: fyne.KeyF1, do: func() { w.pages.HowToPlay(w.scene.Game.Rules(), w.prefs) }}),
 		add(action{name: "action.keys", icon: look.IconKeys, key: fyne.KeyK, desktopOnly: true, do: func() { w.pages.Keys(w.keyList()) }}),
 		add(action{name: "action.about", icon: look.IconInfo, do: func() { w.pages.About(w.setup.Version) }}),
 	)})
-	menu := add(action{name: "action.menu", icon: look.IconMenu, key: fyne.KeyM, do: w.menu("action.menu",
-		restart, daily, byNumber, statistics, history, canWin, watch, review, share, settings, fullScreen, help)})
+	menu := add(action{name: "action.menu", icon: look.IconMenu, key: fyne.KeyM, do: w.mainMenu(mainMenu{
+		daily: t.daily, learn: learn, statistics: statistics,
+		game: []*action{restart, canWin, watch, review, share}, other: []*action{t.chooseDeal, settings, fullScreen, help},
+	})})
 	t.quit = add(action{name: "action.quit", shortcut: ctrl(fyne.KeyQ, 0), do: w.quit})
 
 	captions := map[*action]text.ID{newDeal: "caption.new"}
@@ -121,37 +127,8 @@ func (w *Window) run(a *action) {
 	}
 }
 
-// menu returns what opens a list of actions, under the name of the deal. Rows keep their places, and are greyed when they do not apply.
-func (w *Window) menu(title text.ID, list ...*action) func() {
-	return func() {
-		var entries []pages.MenuEntry
-		for _, a := range list {
-			a = w.inForce(a)
-			if !a.desktopOnly || !w.setup.Phone {
-				entries = append(entries, pages.MenuEntry{Icon: a.icon, Name: a.name, Keys: w.menuKeys(a), Disabled: !w.can(a), Do: func() { w.run(a) }})
-			}
-		}
-		about := ""
-		if g := w.scene.Game; title != "action.help" {
-			about = w.say.Deal(g.Deal().Number(), g.Facts)
-		}
-		w.pages.Menu(title, about, entries)
-	}
-}
-
-func (w *Window) menuKeys(a *action) string {
-	switch {
-	case w.setup.Phone:
-		return ""
-	case a.shortcut != nil:
-		return shortcutName(a.shortcut)
-	default:
-		return string(a.key)
-	}
-}
-
 func (w *Window) openStatistics() {
-	w.pages.Statistics(w.Play.Game(), w.Exchange.DataActions(w.openHistory))
+	w.pages.Statistics(w.Exchange.DataActions(w.openHistory))
 }
 
 func (w *Window) openHistory() {

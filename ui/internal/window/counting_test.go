@@ -178,15 +178,16 @@ func TestWinnableAndDailyDeals(t *testing.T) {
 	}
 	p.do("action.daily")
 	p.doesNotSee("2026, won")
-	p.choose("Play today")
-	p.sees("· Daily deal")
+	p.choose("Today’s easy deal")
+	p.sees("· Easy daily 6 June")
 	p.dragAll(solver.Solve(t.Context(), p.game().Start(), solver.Limits{}).Moves)
 	p.key(fyne.KeySpace, fyne.KeyEscape)
 	p.do("action.daily")
 	p.sees("6 June 2026, won")
 	p.key(fyne.KeyEscape)
 	p.do("action.statistics")
-	p.sees("Daily deals", "Unaided wins, 1")
+	p.choose("Easy dailies")
+	p.sees("Unaided wins, 1")
 }
 
 func TestSharedGamesNeverDiscardTheOneInProgress(t *testing.T) {
@@ -234,7 +235,7 @@ func TestHistoryAndReset(t *testing.T) {
 	p.dragLine("1f 2f")
 	p.choose("New deal", "New deal")
 	p.do("action.history")
-	p.choose("Lost, 2 cards up", "Play again")
+	p.choose("2 cards up", "Play again")
 	p.settle()
 	p.sees("The ace of hearts, column 1", "practice")
 

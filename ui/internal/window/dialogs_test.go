@@ -91,7 +91,8 @@ func TestStatisticsWithoutChartsLeaveNoHalfOfThePageEmpty(t *testing.T) {
 	p.do("action.new")
 	p.do("action.statistics")
 	p.settle()
-	if width := p.widget("Am I getting better?").Size().Width; width < desktopSize.Width*0.8 {
+	p.choose("Deals you chose")
+	if width := p.widget("Am I getting better?").Size().Width; width < p.widget("Close").Position().X-p.widget("Deals you chose").Position().X {
 		t.Errorf("the figures are %v wide", width)
 	}
 }

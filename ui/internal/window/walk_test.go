@@ -211,7 +211,7 @@ func (p *player) gainAPast() {
 func (p *player) eachDialog(visit func(screen string)) {
 	asking := []text.ID{"action.new", "action.restart", "action.can_win", "action.watch"}
 	acting := []text.ID{"action.quit", "action.teach", "action.mute", "action.full_screen"}
-	ending := []text.ID{"action.menu", "action.share", "action.help", "action.daily", "action.save", "action.open"}
+	ending := []text.ID{"action.menu", "action.share", "action.help", "action.learn", "action.choose_deal", "action.daily", "action.save", "action.open"}
 	for _, a := range p.actions.all {
 		if a.do == nil && !slices.Contains(asking, a.name) || slices.Contains(acting, a.name) {
 			continue

@@ -1,6 +1,6 @@
-// Command generate writes a table of daily deals to standard output, and so
-// shows how the one in use was made. That one must never be replaced: a solver
-// that has since been tuned may prove other candidates first.
+// Command generate writes a table of daily deals to standard output, and so shows how those in use
+// were made. They must never be replaced: a solver or a grading that has since been tuned may pick
+// other candidates.
 package main
 
 import (
@@ -13,17 +13,21 @@ import (
 
 	"harpan/game"
 	"harpan/internal/engine/daily"
+	"harpan/internal/engine/grade"
 	"harpan/internal/engine/solver"
 )
 
 func main() {
-	from := flag.Int("from", 0, "the first day to write, counted from 0")
-	until := flag.Int("until", daily.Days, "the day to stop before")
+	easy := flag.Bool("easy", false, "write the table of easy deals, not that of classic ones")
 	flag.Parse()
-	for day := *from; day < *until; day++ {
+	pick := firstWinnable
+	if *easy {
+		pick = classicNumbers().takeEasy
+	}
+	for day := range daily.Days {
 		var line []string
 		for variant, rules := range daily.Variants() {
-			line = append(line, strconv.Itoa(firstWinnable(day, variant, rules)))
+			line = append(line, strconv.Itoa(pick(day, variant, rules)))
 		}
 		if _, err := fmt.Println(strings.Join(line, " ")); err != nil {
 			log.Fatal(err)
@@ -33,7 +37,7 @@ func main() {
 
 func firstWinnable(day, variant int, rules game.Rules) int {
 	for attempt := 0; ; attempt++ {
-		p := game.NewPosition(daily.Candidate(day, variant, attempt).Deal(), rules)
+		p := game.NewPosition(daily.Candidate(daily.Classic, day, variant, attempt).Deal(), rules)
 		if solver.Decide(context.Background(), p, limitsFor(rules)) == solver.Win {
 			return attempt
 		}
@@ -49,5 +53,37 @@ func limitsFor(rules game.Rules) solver.Limits {
 		return solver.Limits{Nodes: 400}
 	default:
 		return solver.Limits{Nodes: 60}
+	}
+}
+
+// taken holds the numbers that are some day's deal already. Under one pass, easy deals are so rare
+// that two days would otherwise come upon the same one.
+type taken map[game.DealNumber]bool
+
+func classicNumbers() taken {
+	numbers := taken{}
+	for date := range daily.Date(daily.Days) {
+		for _, rules := range daily.Variants() {
+			numbers[daily.Deal{Date: date, Kind: daily.Classic}.Number(rules)] = true
+		}
+	}
+	return numbers
+}
+
+func (t taken) takeEasy(day, variant int, rules game.Rules) int {
+	attempt := -1
+	next := func() game.DealNumber {
+		attempt++
+		return daily.Candidate(daily.Easy, day, variant, attempt)
+	}
+	for {
+		n, err := grade.Find(context.Background(), grade.Easy, rules, next)
+		if err != nil {
+			log.Fatal(err)
+		}
+		if !t[n] {
+			t[n] = true
+			return attempt
+		}
 	}
 }

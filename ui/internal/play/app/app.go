@@ -64,6 +64,7 @@ func Open(setup books.Setup) *App {
 	a.Arrival = &Arrival{stage: stage, books: b, settings: a.Settings}
 	*home = inProgress{books: b, live: live, stakes: stakes, deals: a.Deals, reviews: a.Reviews, opener: a.Opener, settings: a.Settings}
 	home.ending = &ending{stage: stage, stakes: stakes, deals: a.Deals, results: a.Results, reviews: a.Reviews, sitting: a.Sitting, settings: a.Settings}
+	home.oneTap = &oneTapOffer{choices: b.Choices, phone: setup.Phone}
 
 	if b.Choices.Preferences().GuideOpen {
 		a.Arrival.offerGuideAgain()

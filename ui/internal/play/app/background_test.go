@@ -65,7 +65,7 @@ func TestQuestionAboutADailyDealWaitsForTheHistoryInTheBackground(t *testing.T) 
 	p.isNotAsked().sees("[Cancel]").press("button.cancel").line("d").do(play.CanWin)
 	release()
 	p.time.HoldWork(false)
-	if p.settle().sees("no longer be ticked off").Game().MoveCount() != 2 {
+	if p.settle().sees("no longer win its day").Game().MoveCount() != 2 {
 		t.Error("the game did not go on while the history was busy")
 	}
 }
@@ -80,7 +80,7 @@ func TestFailedLookUpGivesTheCarefulAnswerAndIsTold(t *testing.T) {
 	if err := errors.Join(os.Remove(history), os.Mkdir(history, 0o700)); err != nil {
 		t.Fatal(err)
 	}
-	p.do(play.CanWin).sees("no longer be ticked off", "could not look in your history").decline()
+	p.do(play.CanWin).sees("no longer win its day", "could not look in your history").decline()
 	p.Sitting.Tell()
 	p.settle().sees("could not look in your history")
 }

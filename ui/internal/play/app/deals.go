@@ -27,10 +27,10 @@ func (d *Deals) OpenDeal(n game.DealNumber) {
 	d.openChosen(d.books.Dealer.NewGame(n.Deal(), d.books.Choices.Rules(), game.ChosenDeal))
 }
 
-// OpenDaily plays the deal of a day.
-func (d *Deals) OpenDaily(day daily.Date) {
+// OpenDaily plays one of a day's deals.
+func (d *Deals) OpenDaily(deal daily.Deal) {
 	defer d.stage.Redraw()
-	d.openChosen(d.books.Dealer.Daily(day))
+	d.openChosen(d.books.Dealer.Daily(deal))
 }
 
 // PlayAgain deals a past game from the start, as practice.
@@ -42,7 +42,7 @@ func (d *Deals) PlayAgain(past game.Record) {
 func (d *Deals) newDeal() { d.stakes.leave("action.new", d.dealNow) }
 
 func (d *Deals) restart() {
-	d.stakes.leave("action.restart", func() { d.begin(session.Again(d.seat.Game().Record())) }, "ask.replay")
+	d.stakes.leave("action.restart", func() { d.begin(session.Again(d.seat.Game().Record())) }, d.stakes.replayWords())
 }
 
 // dealNow deals without asking. The game in progress lasts until the deal has been found.

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"harpan/game"
-	"harpan/internal/engine/daily"
 	"harpan/internal/files/importer"
 	"harpan/internal/files/record"
 	"harpan/internal/files/store"
@@ -68,7 +67,7 @@ func TestALostGameIsCopiedForAFriend(t *testing.T) {
 func TestADailyResultNamesItsDayAndCountsAsIt(t *testing.T) {
 	p := sit(t)
 	p.Settings.Change(func(to *store.Preferences) { to.Language = store.Swedish })
-	p.paste(record.Invitation(daily.DateHere(p.time.Now()).Deal(p.Settings.Rules()).Deal(), p.Settings.Rules())).line("d")
+	p.paste(record.Invitation(p.today().Number(p.Settings.Rules()).Deal(), p.Settings.Rules())).line("d")
 	p.Results.CopyResult(p.Opener.Shown())
 	if !strings.Contains(p.clipboard, "6 december 2026") || !strings.Contains(p.clipboard, "Mitt resultat") {
 		t.Errorf("copied:\n%s", p.clipboard)

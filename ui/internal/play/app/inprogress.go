@@ -20,6 +20,7 @@ type inProgress struct {
 	opener   *Opener
 	settings *Settings
 	ending   *ending
+	oneTap   *oneTapOffer
 }
 
 func (p *inProgress) Game() *game.Game               { return p.books.Session.Game() }
@@ -51,5 +52,12 @@ func (p *inProgress) Complete(s *play.Scene) {
 	s.Bank = p.books.Bank()
 	if !s.Aside {
 		s.ToBeat = toBeat(p.books.Choices.Say(), p.Game())
+		s.DailyWaits, s.Retry = p.books.Days.TodayWaits(), p.Game().Facts.Practice && p.books.Days.MayWinItsDay()
 	}
+	p.oneTap.addTo(s)
+}
+
+func (p *inProgress) Follow(s play.Scene) {
+	p.books.Days.Follow()
+	p.oneTap.follow(s)
 }

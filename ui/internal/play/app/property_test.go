@@ -112,7 +112,7 @@ func (p *thrower) rareEvents() []func() {
 		func() { p.SetAway(p.IntN(3) == 0) },
 		func() { p.SetCovered(p.IntN(3) == 0) },
 		func() { p.Deals.OpenDeal(number) },
-		func() { p.Deals.OpenDaily(p.today() - daily.Date(p.IntN(5))) },
+		func() { p.Deals.OpenDaily(p.daysAgo(daily.Date(p.IntN(5)), daily.Kinds[p.IntN(2)])) },
 		func() { _ = p.Opener.Open(shared) },
 		func() { p.paste(friendsResult(number.Deal(), 12)) },
 		func() { p.Deals.PlayAgain(p.Game().Record()) },

@@ -36,6 +36,22 @@ func (s *Settings) Change(edit func(*store.Preferences)) {
 	s.stage.Redraw()
 }
 
+// ChooseDeals changes how deals are picked, and gives the player such a deal unless a game is in progress.
+func (s *Settings) ChooseDeals(deals store.Deals) {
+	defer s.stage.Redraw()
+	done, session := s.Open(), s.books.Session
+	s.Change(func(p *store.Preferences) { p.Deals = deals })
+	switch {
+	case s.stage.Scene().Aside:
+		done()
+	case s.books.Dealer.IsAsWanted(session.Game()) && !session.Over():
+	case session.InProgress():
+		s.offerNewRules()
+	default:
+		s.deals.dealNow()
+	}
+}
+
 // Open returns what to call when the player is done with the settings, which applies the rules.
 func (s *Settings) Open() (done func()) {
 	if s.stage.InInterlude() { // what it waits for would be for the old rules
@@ -105,11 +121,11 @@ func (s *Settings) applyToUntouchedDeal() {
 func (s *Settings) redealUntouched() {
 	g := s.books.Session.Game()
 	_, contested := record.Rival(g.Facts)
-	switch day, isDaily := daily.DayOf(g.Facts); {
+	switch deal, isDaily := daily.Of(g.Facts); {
 	case contested:
 		s.mentionNextDeal()
 	case isDaily:
-		s.deals.OpenDaily(day)
+		s.deals.OpenDaily(deal)
 	case g.Facts.Origin == game.ChosenDeal || g.Facts.Practice:
 		s.deals.openChosen(s.books.Dealer.NewGame(g.Deal(), s.Rules(), game.ChosenDeal))
 	default:

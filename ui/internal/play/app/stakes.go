@@ -24,10 +24,9 @@ type stakes struct {
 
 // atStake reports whether the game in progress has anything to lose. It waits for the
 // solver, which takes a moment at most, so that the next key finds the question.
-func (s *stakes) atStake() bool {
-	if !s.books.Session.Counts() {
-		return false
-	}
+func (s *stakes) atStake() bool { return s.books.Session.Counts() && s.canStillGain() }
+
+func (s *stakes) canStillGain() bool {
 	found := s.seat.Examine()
 	return found.Finish == nil && !found.DeadEnd
 }
@@ -50,13 +49,14 @@ func (s *stakes) withCost(q play.Question) play.Question {
 	return q
 }
 
-// leave calls proceed, after asking if that would cost a game. Yes has the label of the action.
+// leave calls proceed, after asking if that would cost a game or a day. Yes has the label of the action.
 func (s *stakes) leave(action text.ID, proceed func(), more ...text.ID) {
 	goAhead := func() {
 		s.stage.View().CloseDialogs()
 		proceed()
 	}
-	if !s.atStake() {
+	atStake, lastChance := s.atStake(), s.isLastChance()
+	if !atStake && !lastChance {
 		goAhead()
 		return
 	}
@@ -64,7 +64,13 @@ func (s *stakes) leave(action text.ID, proceed func(), more ...text.ID) {
 	for _, words := range more {
 		q.Words = append(q.Words, s.stage.Say().Get(words))
 	}
-	s.stage.Ask(s.withCost(q), goAhead)
+	if lastChance {
+		q.Words, q.YesIsDefault = append(q.Words, s.lastChanceWords()), false
+	}
+	if atStake {
+		q = s.withCost(q)
+	}
+	s.stage.Ask(q, goAhead)
 }
 
 // peek calls help that sees hidden cards or plays for the player. The game is
@@ -108,16 +114,6 @@ func (s *stakes) askToPeek(why text.ID, spoilsADay bool, yes func()) {
 		q.Words = append(q.Words, s.stage.Say().Get("ask.daily_spoilt"))
 	}
 	s.stage.Ask(s.withCost(q), yes)
-}
-
-// checkDay finds out whether a look at a deal's hidden cards would cost a day in the calendar.
-func (s *stakes) checkDay(deal game.Deal, rules game.Rules, then func(spoils bool)) {
-	if !s.books.Dealer.IsDaily(deal, rules) {
-		then(false)
-		return
-	}
-	today := s.books.Dealer.Today()
-	lookUp(s.history, func(a books.Archive) (bool, error) { return a.LookSpoilsADay(deal, rules, today) }, then)
 }
 
 // askToSpoil asks before a look at a daily deal that could yet be won.

@@ -64,6 +64,7 @@ type Books struct {
 	Choices  *Choices
 	Dealer   *Dealer
 	Outcomes *Outcomes
+	Days     *Days
 	// Disk draws the scene when its work is done.
 	Disk Disk
 
@@ -89,6 +90,7 @@ func Open(setup Setup, listener Listener) *Books {
 	b.Dealer = &Dealer{loop: b.loop, choices: b.Choices, nextNumber: setup.NextNumber}
 	b.Outcomes = &Outcomes{disk: b.Disk, judge: setup.Judge}
 	b.Session = session.New(b.firstGame(), judgedStore{b.store, b.Outcomes}, setup.Loop.Now, b.Dealer.Next)
+	b.Days = &Days{disk: b.Disk, session: b.Session, store: b.store}
 	if !setup.Phone {
 		b.watchNeighbours(setup.Loop, listener)
 	}
@@ -106,7 +108,7 @@ func (b *Books) firstGame() *game.Game {
 
 // Close ends all background work and saves what is left to save.
 func (b *Books) Close() error {
-	for _, job := range []*loop.Job{&b.Dealer.job, &b.Outcomes.appraising, &b.Outcomes.judging, &b.clock, &b.neighbours} {
+	for _, job := range []*loop.Job{&b.Dealer.job, &b.Outcomes.appraising, &b.Outcomes.judging, &b.Days.job, &b.clock, &b.neighbours} {
 		job.Cancel()
 	}
 	b.Session.Save()
@@ -126,7 +128,10 @@ func (b *Books) Bank() store.Kronor {
 }
 
 // MarkSeen notes that a deal has been seen through, which makes any later game on it practice.
-func (b *Books) MarkSeen(deal game.Deal) { b.store.MarkSeen(deal) }
+func (b *Books) MarkSeen(deal game.Deal) {
+	b.store.MarkSeen(deal)
+	b.Days.seenThrough(deal)
+}
 
 // UntoldWin returns the last game that was won, unless WinTold has been called since.
 func (b *Books) UntoldWin() (game.Record, bool) { return b.store.UntoldWin() }
