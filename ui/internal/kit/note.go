@@ -170,7 +170,7 @@ func (n *Note) plan(widest float32) notePlan {
 			}
 		}
 	}
-	if n.steady {
+	if n.steady || widest-p.size.W < Touch() { // nearly as wide as the columns would look askew
 		p.size.W = widest
 	}
 	p.row.X, p.row.Y = p.size.W-edge-p.row.W, p.size.H-edge-p.row.H
@@ -191,7 +191,13 @@ func (n *Note) fold(width float32) (row []*Button, hidden int) {
 	}
 }
 
-func buttonRow(buttons []*Button) *fyne.Container { return Grid(len(buttons), 0, objects(buttons)...) }
+func buttonRow(buttons []*Button) *fyne.Container {
+	var shares []float32
+	for _, b := range buttons {
+		shares = append(shares, b.Need().W)
+	}
+	return Table(shares, 0, objects(buttons)...)
+}
 
 func rowWidth(buttons []*Button) (width float32) {
 	for _, b := range buttons {
