@@ -140,7 +140,7 @@ func (n *Note) Place(place layout.Rect) {
 	n.Box.Refresh()
 }
 
-// plan puts the buttons beside the words or under them, whichever makes the lower note.
+// plan puts the buttons under the words, or beside them if that makes a clearly lower note.
 func (n *Note) plan(widest float32) notePlan {
 	padX, padY, edge := Room(12), Room(6), float32(0)
 	if !n.title.Hidden {
@@ -164,7 +164,7 @@ func (n *Note) plan(widest float32) notePlan {
 		}
 		if room := widest - p.row.W - edge - padX; room >= max(n.narrowest(), min(unwrapped, widest/2))-0.5 {
 			beside := wordsIn(room + 0.5)
-			if height := max(beside.H+2*padY, p.row.H+2*edge); height <= p.size.H {
+			if height := max(beside.H+2*padY, p.row.H+2*edge); height <= p.size.H-LineHeight(theme.SizeNameText)/2 {
 				beside.Y = (height - beside.H) / 2
 				p.words, p.size = beside, layout.Size{W: min(widest, beside.Right()+padX+p.row.W+edge), H: height}
 			}
