@@ -80,7 +80,7 @@ func (c cardLines) goOnWith(next pile) bool {
 	sameLabel := func(p pile) bool {
 		return p.label == next.label && (p.label.number != 0 || p.isStock() && p.cards != nil)
 	}
-	return !(isFull && setOf(next.cards)&setOf(cards) != 0) && !slices.ContainsFunc(c, sameLabel)
+	return (!isFull || setOf(next.cards)&setOf(cards) == 0) && !slices.ContainsFunc(c, sameLabel)
 }
 
 // canBeginABoard reports whether a label or the lengths of the lines are a board's.

@@ -147,7 +147,7 @@ func TestWhatIsPastedIsNeverGuessedAt(t *testing.T) {
 		pasted["year-below.txt"]: "a number among other text", pasted["prose.txt"]: "no game", pasted["stray-word.txt"]: `move 4 "zz"`,
 		"Try this one\n4711\nBye": "a number among other text", "Åsa\n12:35\nSee you!": "a number among other text",
 		"Final score: 3 : 21": "no game", "4711 : 53 d\nw9": `"w9"`, "4711 : 53 d\n\noops, and then\nd d": `"oops"`,
-		"4711 : 53 d\n4712": "several", "Hard ones:\n4711\n12 : d d": "several", "Try 4711 : 53 zz d d": `"zz"`,
+		"4711 : 53 d\nthen: d d": `"then:"`, "4711 : 53 d\n4712": "several", "Hard ones:\n4711\n12 : d d": "several", "Try 4711 : 53 zz d d": `"zz"`,
 	} {
 		if r, err := importer.Parse(text, fallback); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave deal %v, %v; want %q", text, r.Deal, err, want)

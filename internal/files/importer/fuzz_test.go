@@ -63,19 +63,22 @@ func FuzzText(f *testing.F) {
 	f.Fuzz(wantAgreement)
 }
 
-// Changed bytes seldom make another layout, so this splices whole words and lines.
+var signs = strings.Split("\n|\n|:|## |?? |#|Row 3: |Waste: |Deck:\n|8: |0: |1 2 3 4 5 6 7\n|(top first)|+|-|*|(|”|.|: d d|Moves: |Tableau:\n|Hej, du!\n", "|")
+
+// spliced returns one of the texts with some whole words or lines changed, since changed bytes seldom make another layout.
+func spliced(texts []string, a, b uint64) string {
+	random := rand.New(rand.NewPCG(a, b))
+	parts := strings.SplitAfter(oneOf(random, texts), oneOf(random, []string{" ", "\n"}))
+	for range 1 + random.IntN(4) {
+		line := oneOf(random, slices.Collect(strings.Lines(oneOf(random, texts))))
+		at := random.IntN(len(parts))
+		parts = slices.Replace(parts, at, at+random.IntN(2), oneOf(random, []string{"", oneOf(random, parts), line, oneOf(random, signs)}))
+	}
+	return strings.Join(parts, "")
+}
+
 func FuzzSplicedText(f *testing.F) {
 	texts := seeds(f)
-	lines := slices.Collect(strings.Lines(strings.Join(texts, "\n")))
-	signs := strings.Split("\n|\n|:|## |?? |#|Row 3: |Waste: |Deck:\n|8: |0: |1 2 3 4 5 6 7\n|(top first)|+|-|*|(|”|.|: d d|Moves: |Tableau:\n|Hej, du!\n", "|")
 	f.Add(uint64(1), uint64(2))
-	f.Fuzz(func(t *testing.T, a, b uint64) {
-		random := rand.New(rand.NewPCG(a, b))
-		parts := strings.SplitAfter(oneOf(random, texts), oneOf(random, []string{" ", "\n"}))
-		for range 1 + random.IntN(4) {
-			at := random.IntN(len(parts))
-			parts = slices.Replace(parts, at, at+random.IntN(2), oneOf(random, []string{"", oneOf(random, parts), oneOf(random, lines), oneOf(random, signs)}))
-		}
-		wantAgreement(t, strings.Join(parts, ""))
-	})
+	f.Fuzz(func(t *testing.T, a, b uint64) { wantAgreement(t, spliced(texts, a, b)) })
 }

@@ -74,7 +74,8 @@ func File(r io.Reader, rules game.Rules) iter.Seq[Entry] {
 		// Of a long mail with one board or saved game, that is all there is to answer.
 		skipsTalk := len(text) > maxSearched && found.holdsOneWhole()
 		for e := range scan(io.MultiReader(bytes.NewReader(head), source), rules, list) {
-			if !(skipsTalk && e.kind <= number && e.Line > 0) && !yield(e) {
+			isTalk := e.kind <= number && e.Line > 0
+			if (!isTalk || !skipsTalk) && !yield(e) {
 				return
 			}
 		}

@@ -88,10 +88,10 @@ func (s *scanner) wrappedMoves() string {
 	var text strings.Builder
 	for strays := 0; strays <= mostStrays; strays++ {
 		l, ok := s.peek(strays, true)
-		if !ok || hasMark(l.raw) || withinSentence().MatchString(l.start()) && !timeOrScore().MatchString(strings.TrimSpace(l.text)) {
+		if !ok || beginsAnotherGame(l) {
 			break
 		}
-		if !strings.Contains(l.text, ":") && (looksLikeMoves(l.text) || strays == 0 && beginsLikeAMove(l.text)) {
+		if looksLikeMoves(l.text) || strays == 0 && beginsLikeAMove(l.text) {
 			for _, l := range s.ahead[:strays+1] {
 				text.WriteString(" " + l.text)
 			}
@@ -100,6 +100,12 @@ func (s *scanner) wrappedMoves() string {
 		}
 	}
 	return text.String()
+}
+
+func beginsAnotherGame(l line) bool {
+	p, _ := readPile(l, cardOf)
+	return hasMark(l.raw) || len(p.cards) >= game.Columns ||
+		withinSentence().MatchString(l.start()) && !timeOrScore().MatchString(strings.TrimSpace(l.text))
 }
 
 // beginsLikeAMove is true also of a misspelt one, such as w9.

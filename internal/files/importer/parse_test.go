@@ -196,3 +196,12 @@ func TestErrorsNameTheCause(t *testing.T) {
 		}
 	}
 }
+
+func TestAReplyMayQuoteTheGameLine(t *testing.T) {
+	for _, deal := range []string{"4711", strings.TrimSpace(files(t, "boards")["swedish.txt"])} {
+		line := deal + " : 53 d d\n"
+		if r, err := importer.Parse(line+"\n> "+line, fallback); err != nil || len(r.Moves) != 3 {
+			t.Errorf("%s twice gave %d moves, %v", line, len(r.Moves), err)
+		}
+	}
+}
