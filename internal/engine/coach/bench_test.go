@@ -3,51 +3,95 @@
 package coach
 
 import (
+	"flag"
+	"fmt"
 	"math"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
 
 	"harpan/game"
+	"harpan/internal/engine/grade"
 )
 
-// The edges are tuned on one range of deals, and all figures measured on another.
-const firstTuningDeal, firstMeasuredDeal = 1000, 80_000
+// firstMeasuredDeal begins the deals that figures are measured on, and that nothing is tuned on.
+const firstMeasuredDeal = 80_000
 
-// BenchmarkHonest judges one game of the default rules in each iteration.
-func BenchmarkHonest(b *testing.B) {
-	for _, p := range []player{hints, greedy, careless} {
+var accuracies = flag.String("accuracies", "", "a folder in which BenchmarkPlayers writes each game's accuracy, for the simulations of package progress")
+
+// BenchmarkPlayers judges one game of the default rules in each iteration.
+func BenchmarkPlayers(b *testing.B) {
+	for _, p := range []player{hints, greedy, drowsy, {"GreedyOnEasy", greedy.play}} {
 		b.Run(p.name, func(b *testing.B) {
 			var f figures
+			var rows strings.Builder
 			for deal := game.DealNumber(firstMeasuredDeal); b.Loop(); deal++ {
+				if p.name == "GreedyOnEasy" {
+					deal = nextEasy(b, deal)
+				}
 				g := p.game(b, deal, game.DefaultRules())
 				started := cpuTime(b)
-				j := judge(b, g)
+				j, early := judgeWithEarlyAccuracy(b, g)
 				f.add("cpu-ms", (cpuTime(b)-started).Seconds()*1000)
-				f.add("expected", j.Expected.Float())
-				f.add("cost", j.Cost.Float())
-				f.add("luck", j.Luck.Float())
-				f.add("bias", j.Luck.Float()-fortune(g).Float())
-				f.add("result", j.Result.Float())
-				f.add("mistakes", float64(len(j.Mistakes)))
-				for _, m := range j.Mistakes {
-					f.add("%other", map[bool]float64{true: 100}[m.Reason.Kind() == Other])
-				}
+				f.addJudgement(j)
+				fmt.Fprintln(&rows, j.Accuracy.Choices, j.Accuracy.Marks, early.Choices, early.Marks)
 			}
 			f.report(b)
+			times := slices.Sorted(slices.Values(f["cpu-ms"]))
+			b.ReportMetric(times[len(times)*99/100], "cpu-ms-p99")
+			if *accuracies == "" {
+				return
+			}
+			if err := os.WriteFile(filepath.Join(*accuracies, strings.ToLower(p.name)+".txt"), []byte(rows.String()), 0o600); err != nil {
+				b.Fatal(err)
+			}
 		})
 	}
 }
 
-// fortune sums how much better each new card was than the others that could have shown. Its mean is
-// nothing whoever plays, so taking it off a result leaves the same mean with much less noise.
-func fortune(g *game.Game) Amount {
-	trials := trialsOf(g)
-	if len(trials) == 0 {
-		return 0
+func nextEasy(b *testing.B, from game.DealNumber) game.DealNumber {
+	from--
+	easy, err := grade.Find(b.Context(), grade.Easy, game.DefaultRules(), func() game.DealNumber {
+		from++
+		return from
+	})
+	if err != nil {
+		b.Fatal(err)
 	}
-	return UnitOf(g.Rules()).Result(g.Position().View()) - trials[len(trials)-1].Outcome
+	return easy
+}
+
+// judgeWithEarlyAccuracy also returns the accuracy of the first few moves, as if the game had been abandoned there.
+func judgeWithEarlyAccuracy(b *testing.B, g *game.Game) (j Judgement, early Accuracy) {
+	const fewMoves = 5
+	j, err := Judge(b.Context(), g.Record(), Options{Progress: func(so Judgement) {
+		if len(so.Prospects) <= fewMoves {
+			early = so.Accuracy
+		}
+	}})
+	if err != nil {
+		b.Fatal(err)
+	}
+	return j, early
+}
+
+func (f *figures) addJudgement(j Judgement) {
+	f.add("expected", j.Expected.Float())
+	f.add("cost", j.Cost.Float())
+	f.add("luck", j.Luck.Float())
+	f.add("result", j.Result.Float())
+	f.add("mistakes", float64(len(j.Mistakes)))
+	if percent, rated := j.Accuracy.Percent(); rated {
+		f.add("accuracy", float64(percent))
+	}
+	for _, m := range j.Mistakes {
+		f.add("%other", map[bool]float64{true: 100}[m.Reason.Kind() == Other])
+	}
 }
 
 // BenchmarkRight takes one mistake in each iteration, and plays on by hints

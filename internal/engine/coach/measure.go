@@ -26,10 +26,6 @@ func Trials(ctx context.Context, g *game.Game) ([]Trial, error) {
 	if _, err := adviser.Autoplay(ctx, g); err != nil {
 		return nil, fmt.Errorf("playing by hints: %w", err)
 	}
-	return trialsOf(g), nil
-}
-
-func trialsOf(g *game.Game) []Trial {
 	a, views, moves := newValuer(g.Rules()), g.Views(), g.Moves()
 	var trials []Trial
 	outcome := a.unit.Result(g.Position().View())
@@ -42,5 +38,5 @@ func trialsOf(g *game.Game) []Trial {
 		outcome -= a.look(board.Of(views[i+1])) - estimate
 		trials = append(trials, Trial{i + 1, stageOf(&waiting), estimate, a.doubt(estimate, &waiting), outcome})
 	}
-	return trials
+	return trials, nil
 }

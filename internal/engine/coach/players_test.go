@@ -25,6 +25,16 @@ var (
 	greedy = player{"Greedy", func(_ testing.TB, g *game.Game) {
 		playOut(g, func(useful []game.Move) game.Move { return useful[0] })
 	}}
+	// drowsy is greedy, but draws instead one time in five.
+	drowsy = player{"Drowsy", func(_ testing.TB, g *game.Game) {
+		random := rand.New(rand.NewPCG(uint64(g.Deal().Number()), 1))
+		playOut(g, func(useful []game.Move) game.Move {
+			if random.Uint64()%5 == 0 && g.Position().Check(game.StockClick()) == nil {
+				return game.StockClick()
+			}
+			return useful[0]
+		})
+	}}
 	// careless takes any useful move, and overlooks them all one time in four.
 	careless = player{"Careless", func(_ testing.TB, g *game.Game) {
 		random := rand.New(rand.NewPCG(uint64(g.Deal().Number()), 1))

@@ -32,7 +32,7 @@ var groups = [coach.Groups]game.Rules{
 type sums struct{ gained, doubt float64 }
 
 func main() {
-	games := flag.Int("games", 1000, "games under the default rules; each other group gets a quarter as many")
+	games := flag.Int("games", 600, "games under the default rules; each other group gets a quarter as many")
 	flag.Parse()
 	var table, samples strings.Builder
 	for group, rules := range groups {
