@@ -19,7 +19,7 @@ type Scene struct {
 	Pointing layout.Pointing
 	// Stock, unless nil, is the strip of the seen stock.
 	Stock *seenstock.Strip
-	// Concealed are cards to draw as backs even where they lie face up.
+	// Concealed are cards to draw as question marks where they lie face up.
 	Concealed []game.Card
 	// Celebrating asks for the cascade, and for [Input.Interrupt] at its end.
 	Celebrating bool

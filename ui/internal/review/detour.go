@@ -21,7 +21,7 @@ const (
 )
 
 // detour is two lines from one position, and how far along one of them the table has gone.
-// What it says is made from that position's view. A card that a line turns up stays a back.
+// What it says is made from that position's view. A card that a line turns up stays unknown.
 type detour struct {
 	// from is the game up to the position.
 	from  game.Record
@@ -139,7 +139,7 @@ func (r *Review) stepTo(side Side, taken int) {
 // TurnBack leaves the detour that the table is on.
 func (r *Review) TurnBack() { r.detour = r.detour.outer }
 
-// Concealed returns the cards to draw as backs wherever they lie, since the line on the table was never played.
+// Concealed returns the cards whose faces must not show, since the line on the table was never played.
 func (r *Review) Concealed() []game.Card {
 	if r.detour == nil || r.ShowsAll() || !r.detour.showsNewCard() {
 		return nil

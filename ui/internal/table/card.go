@@ -40,6 +40,8 @@ type card struct {
 	// depth orders the cards for drawing; landing is the depth it will have at rest.
 	depth, landing int
 	showsFace      bool
+	// concealed puts a question mark in place of the face.
+	concealed bool
 	// cover is how far down the card another lies at rest, or 0. Only that many rows of the picture are painted.
 	cover float32
 	rows  int
@@ -69,7 +71,7 @@ func exactPicture(get func() *image.RGBA) *canvas.Raster {
 }
 
 func (c *card) showing() game.Card {
-	if c.showsFace {
+	if c.showsFace && !c.concealed {
 		return c.id
 	}
 	return game.NoCard
@@ -79,6 +81,9 @@ func (c *card) showing() game.Card {
 func (c *card) whole() *image.RGBA {
 	if !c.showsFace {
 		return c.table.pictures.cards[game.NoCard]()
+	}
+	if c.concealed {
+		return c.table.pictures.unknown()
 	}
 	return c.table.pictures.face(c.id, c.drawnWith)
 }

@@ -39,8 +39,9 @@ func (t *Table) aim(how Motion) {
 	for p := range layout.Piles {
 		for i, id := range a.Position.Cards(p) {
 			c, to := byID[id], pose{at: a.CardAt(p, i).Origin()}
-			if t.faceAt(p, i) != game.NoCard {
+			if i >= a.Position.FaceDown(p) || a.Revealed {
 				to.turn = 1
+				c.conceal(slices.Contains(t.concealed, id)) // one that turns down stays as it was, or its face would flash by
 			}
 			if p.IsFoundation() && c.pile != p {
 				rising = append(rising, c)

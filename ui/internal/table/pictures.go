@@ -27,9 +27,10 @@ type slotKey struct {
 // for, on whichever goroutine asks, and never again.
 type pictures struct {
 	design
-	cards  map[game.Card]func() *image.RGBA // NoCard is the back
-	slots  map[slotKey]func() *image.RGBA
-	shadow func() (*image.RGBA, int)
+	cards   map[game.Card]func() *image.RGBA // NoCard is the back
+	slots   map[slotKey]func() *image.RGBA
+	shadow  func() (*image.RGBA, int)
+	unknown func() *image.RGBA
 	// cramped holds each card's last face with less than the design's index. Only painting uses it.
 	cramped map[game.Card]crampedFace
 }
@@ -67,6 +68,7 @@ func newPictures(d design) *pictures {
 			p.slots[slotKey{kind, s}] = sync.OnceValue(func() *image.RGBA { return art.Slot(kind, s, d.pixels, d.style) })
 		}
 	}
+	p.unknown = sync.OnceValue(func() *image.RGBA { return art.Unknown(d.pixels) })
 	p.shadow = sync.OnceValues(func() (*image.RGBA, int) { return art.LiftShadow(d.pixels) })
 	return p
 }

@@ -39,7 +39,6 @@ func (w *Window) Draw(s play.Scene) {
 		w.hand.Deselect()
 		w.hand.HideCursor()
 	}
-	w.table.Conceal(s.Concealed)
 	if moved {
 		motion := table.Glide
 		if dealt {
@@ -51,6 +50,7 @@ func (w *Window) Draw(s play.Scene) {
 		w.hand.LetGo()
 		w.table.SetGrip(w.hand.Grip())
 	}
+	w.table.Conceal(s.Concealed)
 	pointed := !reflect.DeepEqual(s.Pointing, was.Pointing)
 	if pointed && s.Pointing.Move.Count > 0 && w.hand.Grip().Held.Count == 0 {
 		w.hand.Deselect()

@@ -37,7 +37,7 @@ func TestAPressNearAMarkLeadsToBeforeItsMove(t *testing.T) {
 	}
 }
 
-func TestACardThatALineTurnsUpStaysABack(t *testing.T) {
+func TestACardThatALineTurnsUpStaysUnknown(t *testing.T) {
 	p := sit(t)
 	p.buryAce()
 	p.key(fyne.KeyEnd)
