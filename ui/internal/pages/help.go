@@ -27,7 +27,7 @@ func (p *Pages) Keys(actions []KeyEntry) {
 		return parts{
 			p.keyTable(append(described("key.arrows", "key.choose", "key.piles", "key.up", "key.escape", "key.tab"), actions...)),
 			kit.Strong(p.Say.Get("key.in_review")),
-			p.keyTable(described("key.step", "key.mark", "key.all_cards", "key.try", "key.on")),
+			p.keyTable(described("key.step", "key.mark", "key.line", "key.all_cards", "key.try", "key.on")),
 		}
 	})
 }
