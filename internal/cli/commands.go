@@ -70,7 +70,7 @@ var commands = []command{
 	{
 		name: "coach", operands: "[FILE...]", flags: lineFlags, run: eachGame(coaching),
 		summary: "split a game's result into skill and luck, and explain its mistakes",
-		fields:  "unit, expected, cost, luck, result, mistakes (at, move, better, cost, kind, reason)",
+		fields:  "unit, expected, cost, luck, result, mistakes (at, move, better, onward, cost, kind, reason), prospects, accuracy",
 		example: "harpan coach yesterday.harpan",
 	},
 	{
