@@ -1,5 +1,5 @@
 // Package progress follows a player over many games: it keeps the coach's
-// judgements, says whether the mistakes are getting fewer, and picks exercises from them.
+// judgements, and says whether the mistakes are getting fewer.
 package progress
 
 import (

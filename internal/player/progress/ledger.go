@@ -10,18 +10,17 @@ import (
 	"harpan/internal/files/store"
 )
 
-// Ledger keeps the judgements of a player's games, and how the exercises went.
+// Ledger keeps the judgements of a player's games.
 // Its methods wait for the disk, and may be called from any goroutine.
 type Ledger struct {
-	store    *store.Store
-	reports  journal[report]
-	attempts journal[attempt]
+	store   *store.Store
+	reports journal[report]
 }
 
 // Open returns the ledger of a store's games. It reads nothing until it is asked.
 func Open(s *store.Store, folders store.Folders) *Ledger {
 	l := &Ledger{store: s}
-	l.reports.path, l.attempts.path = filepath.Join(folders.State, "judgements.jsonl"), filepath.Join(folders.State, "exercises.jsonl")
+	l.reports.path = filepath.Join(folders.State, "judgements.jsonl")
 	return l
 }
 

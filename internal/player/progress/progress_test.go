@@ -74,14 +74,6 @@ func (p *player) games() Games {
 	return g
 }
 
-func (p *player) round() []Exercise {
-	round, err := p.Round(p.now, game.DealNumber(999_999).Deal())
-	if err != nil {
-		p.Fatal(err)
-	}
-	return round
-}
-
 func near(a, b float64) bool { return math.Abs(a-b) < 1e-6 }
 
 func TestStoppingCostsNothingWhereHelpEndedTheGame(t *testing.T) {
@@ -126,7 +118,7 @@ func TestOnlyCountedGamesUnderTheRulesSinceTheResetAreSummedUp(t *testing.T) {
 	if o := p.games().Overview(); o.Own.Means != (Means{15, -52, 5}) || o.Own.Games[0].Usual != 15 || o.Own.Trend.Direction != TooFew || o.Habit.Kind != "" {
 		t.Errorf("got %+v", o)
 	}
-	if _, err := p.store.ResetStatistics(); err != nil || len(p.games().Overview().Own.Games) > 0 || len(p.round()) > 0 {
+	if _, err := p.store.ResetStatistics(); err != nil || len(p.games().Overview().Own.Games) > 0 {
 		t.Errorf("games outlast the reset: %v", err)
 	}
 }
@@ -197,16 +189,14 @@ func TestTheHabitIsTheDearestKnownKind(t *testing.T) {
 
 func TestTheCacheMayBeDeletedDamagedOutdatedOrUnwritable(t *testing.T) {
 	for name, test := range map[string]struct {
-		change     func(string) string
-		kept, sets int
+		change func(string) string
+		kept   int
 	}{
-		"emptied":              {func(string) string { return "" }, 0, 0},
-		"cut off":              {func(s string) string { return s[:len(s)-9] }, 1, 1},
-		"saved with CRLF":      {func(s string) string { return strings.ReplaceAll(s, "\n", "\r\n") }, 2, 2},
-		"after rubbish":        {func(s string) string { return strings.Repeat("\x00[", 1e5) + "\nnull\n7\n" + s }, 2, 2},
-		"from another coach":   {func(s string) string { return strings.ReplaceAll(s, `"version":"`, `"version":"0`) }, 0, 0},
-		"past the game's end":  {func(s string) string { return strings.ReplaceAll(s, `"at":1`, `"at":77`) }, 2, 0},
-		"with an illegal move": {func(s string) string { return strings.ReplaceAll(s, `"better":"d"`, `"better":"wf"`) }, 2, 0},
+		"emptied":            {func(string) string { return "" }, 0},
+		"cut off":            {func(s string) string { return s[:len(s)-9] }, 1},
+		"saved with CRLF":    {func(s string) string { return strings.ReplaceAll(s, "\n", "\r\n") }, 2},
+		"after rubbish":      {func(s string) string { return strings.Repeat("\x00[", 1e5) + "\nnull\n7\n" + s }, 2},
+		"from another coach": {func(s string) string { return strings.ReplaceAll(s, `"version":"`, `"version":"0`) }, 0},
 	} {
 		p := newPlayer(t)
 		p.judged(nil, slip(1, 5, coach.DrewPast))
@@ -216,8 +206,8 @@ func TestTheCacheMayBeDeletedDamagedOutdatedOrUnwritable(t *testing.T) {
 			t.Fatal(err)
 		}
 		p.judged(nil)
-		if o := p.games().Overview(); len(o.Own.Games) != test.kept+1 || o.Unjudged != 2-test.kept || len(p.round()) != test.sets {
-			t.Errorf("%s: %d judged, %d not, and %d exercises", name, len(o.Own.Games), o.Unjudged, len(p.round()))
+		if o := p.games().Overview(); len(o.Own.Games) != test.kept+1 || o.Unjudged != 2-test.kept {
+			t.Errorf("%s: %d judged, and %d not", name, len(o.Own.Games), o.Unjudged)
 		}
 	}
 	p := newPlayer(t)
@@ -230,75 +220,11 @@ func TestTheCacheMayBeDeletedDamagedOutdatedOrUnwritable(t *testing.T) {
 	}
 }
 
-func TestARoundTakesTheDearestMistakesOfTheLatestGames(t *testing.T) {
-	p := newPlayer(t)
-	for range 4 {
-		p.judged(nil, slip(1, 5, coach.DrewPast), slip(2, 9, coach.OtherKing), slip(3, 7, coach.DrewPast), slip(6, 50, coach.StoppedWithDraw))
-	}
-	round, _ := p.Round(p.now, p.deals.Deal())
-	var got [][2]int
-	for _, e := range round {
-		got = append(got, [2]int{int(e.Record.Deal.Number()), e.Mistake.At})
-	}
-	if want := [][2]int{{3, 2}, {3, 3}, {2, 2}, {2, 3}, {1, 2}}; !slices.Equal(got, want) {
-		t.Fatalf("with deal 4 in play: deals and moves %v, want %v", got, want)
-	}
-	if got, want := round[0].Mistake, slip(2, 9, coach.OtherKing); got.Reason != want.Reason || got.Cost != want.Cost || got.Move != want.Move {
-		t.Errorf("got %+v, want %+v", got, want)
-	}
-}
-
-func TestAMissedExerciseComesBackUntilItHasBeenLearnt(t *testing.T) {
-	const day = 24 * time.Hour
-	p := newPlayer(t)
-	p.judged(nil, slip(1, 9, coach.DrewPast), slip(2, 5, coach.DrewPast))
-	first := p.round()
-	p.Tried(first[0], true, p.now)
-	p.Tried(first[1], false, p.now)
-	for i, step := range []struct {
-		wait       time.Duration
-		due, found bool
-	}{
-		{0, true, true}, {time.Hour, false, false}, {day, true, false},
-		{0, true, true}, {day, true, true}, {day, false, false}, {6 * day, true, true}, {999 * day, false, false},
-	} {
-		p.now, p.Ledger = p.now.Add(step.wait), Open(p.store, p.folders)
-		round := p.round()
-		if step.due != (len(round) == 1) || len(round) > 1 || step.due && round[0].Mistake.At != 2 {
-			t.Fatalf("step %d: %d exercises", i, len(round))
-		}
-		if step.due {
-			p.Tried(round[0], step.found, p.now)
-		}
-	}
-}
-
-func TestMissedExercisesLeaveRoomForNewOnes(t *testing.T) {
-	p := newPlayer(t)
-	for range 8 {
-		p.judged(nil, slip(1, 5, coach.DrewPast))
-	}
-	for _, e := range p.round() {
-		p.now = p.now.Add(time.Minute)
-		p.Tried(e, false, p.now)
-	}
-	var deals []game.DealNumber
-	for _, e := range p.round() {
-		deals = append(deals, e.Record.Deal.Number())
-	}
-	if want := []game.DealNumber{8, 7, 6, 3, 2}; !slices.Equal(deals, want) {
-		t.Errorf("got deals %v, want %v", deals, want)
-	}
-}
-
 func TestTheFirstFormatStillOpens(t *testing.T) {
 	l := Open(nil, store.Folders{State: "testdata"})
 	reports := slices.Collect(l.reports.all)
 	if len(reports) != 1 || reports[0].Cost != 312 || reports[0].Mistakes[0].reason() != slip(7, 28, coach.DrewPast).Reason {
 		t.Errorf("got %+v", reports)
-	}
-	if s := l.standings()[place{"0123456789abcdef", 7}]; !s.missed || s.finds != 1 || s.last.Day() != 2 {
-		t.Errorf("got %+v", s)
 	}
 }
 

@@ -79,6 +79,9 @@ func wordings(say *text.Catalog, scene play.Scene) (all []string) {
 	case facts.Origin == game.WinnableDeal:
 		rest = []string{say.Deals(stats.Category{Pick: stats.PickOf(facts)})}
 	}
+	if scene.Task != "" {
+		rest = append(rest, scene.Task)
+	}
 	if scene.ToBeat != "" {
 		rest = append(rest, scene.ToBeat)
 	}

@@ -79,6 +79,7 @@ func (p *Pages) AskToImport(e store.Effect, yes func()) {
 		if e.Added == 0 {
 			games = p.Say.Get("data.no_new_games")
 		}
+		games = sentences(games, p.countIfAny("learn.will_add", e.AddedTries))
 		return kit.Page{
 			Title:   p.Say.Get("data.ask_import"),
 			Body:    paragraphs(games, p.importLoss(e), p.importResets(e), p.effectOnFigures(e), p.promiseOfBackup()),
@@ -89,7 +90,7 @@ func (p *Pages) AskToImport(e store.Effect, yes func()) {
 
 // Imported says what an import did.
 func (p *Pages) Imported(e store.Effect) {
-	p.dataChanged("data.imported", e.Backup, p.countIfAny("data.added", e.Added), p.standingWords(e.After))
+	p.dataChanged("data.imported", e.Backup, p.countIfAny("data.added", e.Added), p.countIfAny("learn.added", e.AddedTries), p.standingWords(e.After))
 }
 
 // AskToUndo says what undoing a reset would change.

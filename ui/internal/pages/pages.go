@@ -24,12 +24,11 @@ type Pages struct {
 	// Disk reads the player's files off the main thread.
 	Disk books.Disk
 	// Trouble says why a file could not be read or written, and has the system's own words apart.
-	Trouble func(error) (words, detail string)
-	Scenes  Scenes
-	Choices Choices
-	Results Results
-	// Practise serves a round of exercises, or calls none.
-	Practise func(none func())
+	Trouble  func(error) (words, detail string)
+	Scenes   Scenes
+	Choices  Choices
+	Results  Results
+	Practice Practice
 	// PlayDaily puts a daily deal on the table.
 	PlayDaily func(daily.Deal)
 	// Phone says that the device is one.

@@ -54,7 +54,7 @@ func newVeteran(t *testing.T) *veteran {
 	t.Cleanup(func() { _ = c.Close() })
 	v.Pages = &Pages{
 		Say: c.Settings.Say(), Loop: v.time, Disk: c.Disk, Trouble: c.Files.Trouble,
-		Scenes: c.Input, Choices: c.Settings, Results: c.Results, Practise: c.Practice.Start,
+		Scenes: c.Input, Choices: c.Settings, Results: c.Results, Practice: c.Practice,
 	}
 	v.Sheets = kit.NewSheets(v.window.Canvas(), func() string { return "×" }, func() {})
 

@@ -29,9 +29,7 @@ func (p *Pages) Progress(rules game.Rules) {
 	g.sheet = p.Sheets.Open(func(*kit.Sheet) kit.Page {
 		page := kit.Page{Title: p.Say.Get("progress.title"), Body: g.games.or(p, g.body), Tall: true, Wide: true}
 		if g.anyJudged {
-			page.Buttons = []*kit.Button{kit.NewButton(p.Say.Get("action.practise"), kit.Primary, func() {
-				p.Practise(func() { p.Message("action.practise", p.Say.Get("practise.nothing")) })
-			})}
+			page.Buttons = []*kit.Button{p.practiseButton()}
 		}
 		return page
 	})
@@ -63,6 +61,7 @@ func (g *progressPage) body(games progress.Games) parts {
 			kit.Column(0, kit.Caption(g.Say.Get("progress.habit")), kit.Strong(g.Say.Get(habit))),
 			kit.Body(g.Say.Count("progress.habit_cost", h.Times, text.With{"Games": g.Say.Number(int64(h.Games)), "Cost": g.cost(h.Cost)})),
 			kit.Body(g.Say.Get(habit+whySuffix))))
+		answer = append(answer, g.lessonFor(h.Kind)...)
 	}
 	figures := append(g.group("progress.own", o.Own), g.group("progress.helped", o.Helped)...)
 	if figures == nil {

@@ -43,7 +43,7 @@ func TestProgressKeepsHelpApartAndNamesTheHabit(t *testing.T) {
 	v.improve(game.DefaultRules())
 	v.Progress(game.DefaultRules())
 	v.sees("Yes, you are", "last 6 games without help, mistakes cost 10 kr a game. Before that they cost 40 kr",
-		"12 games", "25 kr", "–52 kr", "+20 kr", "With undo", "6 games", "+45 kr", "Spoiling the order", "12 times in your last 18 games")
+		"12 games", "25 kr", "–52 kr", "+20 kr", "With undo", "6 games", "+45 kr", "Spoiling the order", "Lesson: Count the stock", "12 times in your last 18 games")
 	v.tap("Practise").time.Advance(0)
 	if !v.Scenes.Scene().Aside {
 		t.Error("no exercise is on the table")

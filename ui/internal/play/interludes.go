@@ -28,7 +28,7 @@ func (s *Stage) underlying() Mode {
 // still returns a mode's scene with nothing to do in it.
 func still(m Mode) Scene {
 	s := m.Scene()
-	return Scene{Game: s.Game, Stock: s.Stock, Concealed: s.Concealed, Review: s.Review, Verdict: s.Verdict}
+	return Scene{Game: s.Game, Task: s.Task, Stock: s.Stock, Concealed: s.Concealed, Review: s.Review, Verdict: s.Verdict}
 }
 
 // Ask shows a question, and calls yes if that is the answer.

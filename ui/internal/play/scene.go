@@ -14,6 +14,8 @@ type Scene struct {
 	Game *game.Game
 	// Aside says that it is not the game in progress, which waits.
 	Aside bool
+	// Task, unless empty, names the puzzle or exercise on the table. Its deal is not to be told, copied or saved.
+	Task string
 	// Deals changes whenever the cards are dealt anew.
 	Deals    int
 	Pointing layout.Pointing

@@ -27,6 +27,8 @@ type action struct {
 	desktopOnly bool
 	// otherwise, unless nil, takes its row and its keys while only that can be done.
 	otherwise *action
+	// givesDeal actions would give away the answer to a puzzle, and are not done while one is on the table.
+	givesDeal bool
 }
 
 type actions struct {
@@ -69,18 +71,16 @@ func (w *Window) newActions() (t actions) {
 	statistics := add(action{name: "action.statistics", icon: look.IconChart, shortcut: ctrl(fyne.KeyT, 0), do: w.openStatistics})
 	add(action{name: "action.history", icon: look.IconHistory, shortcut: ctrl(fyne.KeyT, shift), do: w.openHistory})
 	share := add(action{name: "action.share", icon: look.IconShare, do: w.gameMenu("action.share",
-		add(action{name: "action.copy_deal", icon: look.IconNumber, shortcut: ctrl(fyne.KeyC, shift), do: x.CopyDeal}),
-		add(action{name: "action.copy_game", icon: look.IconCopy, shortcut: &fyne.ShortcutCopy{}, do: x.CopyGame}),
+		add(action{name: "action.copy_deal", icon: look.IconNumber, shortcut: ctrl(fyne.KeyC, shift), do: x.CopyDeal, givesDeal: true}),
+		add(action{name: "action.copy_game", icon: look.IconCopy, shortcut: &fyne.ShortcutCopy{}, do: x.CopyGame, givesDeal: true}),
 		add(action{name: "action.paste", icon: look.IconPaste, shortcut: &fyne.ShortcutPaste{}, do: x.Paste}),
-		add(action{name: "action.save", icon: look.IconSave, shortcut: ctrl(fyne.KeyS, 0), do: x.SaveGame}),
+		add(action{name: "action.save", icon: look.IconSave, shortcut: ctrl(fyne.KeyS, 0), do: x.SaveGame, givesDeal: true}),
 		add(action{name: "action.open", icon: look.IconFolder, shortcut: ctrl(fyne.KeyO, 0), do: x.OpenFile}),
 	)})
 	settings := add(action{name: "action.settings", icon: look.IconSettings, shortcut: ctrl(fyne.KeyComma, 0), do: w.openSettings})
 	add(action{name: "action.mute", key: fyne.KeyS, do: w.toggleSound})
 	fullScreen := add(action{name: "action.full_screen", icon: look.IconFullScreen, key: fyne.KeyF11, desktopOnly: true, do: func() { w.native.SetFullScreen(!w.native.FullScreen()) }})
-	learn := add(action{name: "action.learn", do: w.menu("action.learn",
-		add(action{name: "action.teach", icon: look.IconPlay, do: w.Play.Arrival.Guide}),
-	)})
+	learn := add(action{name: "action.learn", shortcut: ctrl(fyne.KeyL, 0), do: func() { w.pages.Learn(w.Play.Arrival.Guide) }})
 	help := add(action{name: "action.help", icon: look.IconHelp, do: w.menu("action.help",
 		add(action{name: "action.how_to", icon: look.IconHelp, key: fyne.KeyF1, do: func() { w.pages.HowToPlay(w.scene.Game.Rules(), w.prefs) }}),
 		add(action{name: "action.keys", icon: look.IconKeys, key: fyne.KeyK, desktopOnly: true, do: func() { w.pages.Keys(w.keyList()) }}),
@@ -102,7 +102,11 @@ func (w *Window) newActions() (t actions) {
 	return t
 }
 
-func (w *Window) can(a *action) bool { return a.do != nil || w.scene.Can(play.Command(a.name)) }
+func (w *Window) can(a *action) bool {
+	return a.do != nil && !w.withholds(a) || w.scene.Can(play.Command(a.name))
+}
+
+func (w *Window) withholds(a *action) bool { return a.givesDeal && w.scene.Task != "" }
 
 // inForce returns an action, or the one that has taken its place.
 func (w *Window) inForce(a *action) *action {
@@ -120,6 +124,8 @@ func (w *Window) run(a *action) {
 	w.surface.Gesture.Cancel()
 	switch {
 	case a != w.actions.quit && w.interrupt():
+	case w.withholds(a):
+		w.Play.Screen.Remark(w.say.Get("puzzle.not_shared"))
 	case a.do != nil:
 		a.do()
 	default:

@@ -31,7 +31,11 @@ func (w *Window) gameMenu(title text.ID, list ...*action) func() {
 	return func() { w.pages.Menu(title, w.dealName(), w.entries(list)) }
 }
 
+// dealName keeps a puzzle's deal to itself.
 func (w *Window) dealName() string {
+	if w.scene.Task != "" {
+		return w.scene.Task
+	}
 	g := w.scene.Game
 	return w.say.DealOrRetry(g.Deal().Number(), g.Facts, w.scene.Retry)
 }

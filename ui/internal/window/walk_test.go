@@ -13,6 +13,7 @@ import (
 
 	"harpan/game"
 	"harpan/internal/engine/coach"
+	"harpan/internal/engine/puzzle"
 	"harpan/internal/files/record"
 	"harpan/internal/files/store"
 	"harpan/ui/internal/kit"
@@ -186,8 +187,16 @@ func (p *player) eachOfAReview(see func(screen string)) {
 	p.pick("retry.show")
 	see("the answer")
 	p.key(mobile.KeyBack, mobile.KeyBack, mobile.KeyBack)
-	p.Play.Practice.Start(func() { p.tb.Fatal("there is nothing to practise") })
+	p.Play.Practice.Start()
 	see("an exercise")
+	p.key(mobile.KeyBack)
+	p.do("action.learn")
+	see("learn")
+	p.Play.Practice.Lesson(puzzle.CountStock)
+	see("a tip")
+	p.pick("learn.begin")
+	p.pick("retry.show")
+	see("a lesson's example")
 	p.key(mobile.KeyBack)
 }
 
@@ -210,7 +219,7 @@ func (p *player) gainAPast() {
 // eachDialog opens the dialog of every action that has one, and every dialog that its rows lead to.
 func (p *player) eachDialog(visit func(screen string)) {
 	asking := []text.ID{"action.new", "action.restart", "action.can_win", "action.watch"}
-	acting := []text.ID{"action.quit", "action.teach", "action.mute", "action.full_screen"}
+	acting := []text.ID{"action.quit", "action.mute", "action.full_screen"}
 	ending := []text.ID{"action.menu", "action.share", "action.help", "action.learn", "action.choose_deal", "action.daily", "action.save", "action.open"}
 	for _, a := range p.actions.all {
 		if a.do == nil && !slices.Contains(asking, a.name) || slices.Contains(acting, a.name) {
@@ -229,7 +238,7 @@ func (p *player) eachDialog(visit func(screen string)) {
 			p.tb.Fatalf("Back did not close %s", a.name)
 		}
 	}
-	effect := store.Effect{Changes: true, Added: 1200, AddedHidden: 2, Skipped: 3, Damaged: 1, Backup: p.setup.Folders.State}
+	effect := store.Effect{Changes: true, Added: 1200, AddedHidden: 2, AddedTries: 40, Skipped: 3, Damaged: 1, Backup: p.setup.Folders.State}
 	for screen, open := range map[string]func(){
 		"asking to import": func() { p.pages.AskToImport(effect, nil) }, "imported": func() { p.pages.Imported(effect) },
 		"asking to undo": func() { p.pages.AskToUndo(effect, nil) },

@@ -82,7 +82,7 @@ func Open(setup Setup) *Window {
 	w.pages = &pages.Pages{
 		Sheets: w.sheets, Say: w.say, Loop: setup.Loop, Phone: setup.Phone, Table: func() layout.Table { return w.plain.Table },
 		Disk: parts.Disk, Trouble: parts.Files.Trouble, Scenes: parts.Input, Choices: parts.Settings, Results: parts.Results,
-		Practise: parts.Practice.Start, PlayDaily: parts.Deals.OpenDaily,
+		Practice: parts.Practice, PlayDaily: parts.Deals.OpenDaily,
 	}
 	w.Exchange = &exchange.Exchange{
 		Window: w.native, Clipboard: setup.App.Clipboard(), Pages: w.pages, Locale: setup.Locale,

@@ -56,9 +56,9 @@ func Open(setup books.Setup) *App {
 	a := &App{Input: stage.Input(), Screen: stage, Disk: b.Disk.On(setup.Loop), Files: files, stage: stage, books: b}
 	a.Results = &Results{stage: stage, outcomes: b.Outcomes}
 	a.Deals = &Deals{stage: stage, books: b, seat: live.Seat(), stakes: stakes, history: past}
-	a.Reviews = &Reviews{stage: stage, books: b, live: live, stakes: stakes, deals: a.Deals}
+	a.Practice = &Practice{stage: stage, books: b, newDeal: a.Deals.newDeal}
+	a.Reviews = &Reviews{stage: stage, books: b, live: live, stakes: stakes, deals: a.Deals, practice: a.Practice}
 	a.Opener = &Opener{stage: stage, books: b, stakes: stakes, history: past, deals: a.Deals, reviews: a.Reviews}
-	a.Practice = &Practice{stage: stage, books: b, history: past, newDeal: a.Deals.newDeal}
 	a.Settings = &Settings{stage: stage, books: b, stakes: stakes, deals: a.Deals}
 	a.Sitting = &Sitting{stage: stage, books: b, files: files}
 	a.Arrival = &Arrival{stage: stage, books: b, settings: a.Settings}
@@ -82,5 +82,6 @@ func (a *App) Game() *game.Game { return a.books.Session.Game() }
 func (a *App) Close() error {
 	a.stage.Stop()
 	a.Sitting.reading.Cancel()
+	a.Practice.ahead.Cancel()
 	return a.books.Close()
 }

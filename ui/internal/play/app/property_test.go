@@ -10,6 +10,7 @@ import (
 
 	"harpan/game"
 	"harpan/internal/engine/daily"
+	"harpan/internal/engine/puzzle"
 	"harpan/internal/engine/solver"
 	"harpan/internal/files/store"
 	"harpan/ui/internal/play"
@@ -107,7 +108,7 @@ func (p *thrower) rareEvents() []func() {
 	return []func(){
 		func() { p.Back() }, func() { p.Interrupt() }, func() { p.Retract() }, p.Sitting.Tell, p.Arrival.Guide,
 		func() { p.Dismiss(p.lastSeen) }, // often too late
-		func() { p.Practice.Start(func() {}) },
+		p.Practice.Start, func() { p.Practice.Lesson(oneOf(p, puzzle.Themes(p.Practice.Rules()))) },
 		func() { p.Go(review.AfterMoves(p.IntN(9))) },
 		func() { p.SetAway(p.IntN(3) == 0) },
 		func() { p.SetCovered(p.IntN(3) == 0) },

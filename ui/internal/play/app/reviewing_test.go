@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"harpan/game"
+	"harpan/internal/player/practice"
 	"harpan/internal/testdeals"
 	"harpan/ui/internal/play"
 	"harpan/ui/internal/play/modes"
@@ -156,16 +157,17 @@ func TestTryAgainHidesTheAnswerJudgesAttemptsAndLeavesNoTrace(t *testing.T) {
 
 func TestEachExerciseIsSettledOnceByItsFirstAttempt(t *testing.T) {
 	p, played := buryAces(t)
-	ace := modes.Exercise{Record: played, Mistake: p.reviews(played).toMistake(1).drawn.Review.MistakesAhead()[0]}
+	ace := practice.Task{Exercise: &practice.Exercise{Record: played, Mistake: p.reviews(played).toMistake(1).drawn.Review.MistakesAhead()[0]}}
 	var found []bool
-	modes.Retry(p.stage, modes.Round{
-		Exercises: []modes.Exercise{ace, ace, ace, ace}, Leave: p.stage.Resume,
-		Attempted: func(_ int, atOnce bool) { found = append(found, atOnce) },
-	})
+	round := modes.Round{
+		Host: p.stage, Tasks: []practice.Task{ace, ace, ace, ace}, Leave: p.stage.Resume,
+		Attempted: func(_ practice.Task, atOnce bool) { found = append(found, atOnce) },
+	}
+	round.Start()
 	p.attempts("wf").sees("Yes!", "the ace of hearts").do(play.Onward)
 	p.attempts("d").time.Advance(time.Second)
 	p.attempts("wf").do(play.Onward).press("retry.show")
-	if p.drawn.Pointing.Move != ace.Mistake.Better[0] {
+	if p.drawn.Pointing.Move != ace.Exercise.Mistake.Better[0] {
 		t.Errorf("it shows %v", p.drawn.Pointing)
 	}
 	p.attempts("d").isAt(1).attempts("wf").isAt(2).do(play.Onward).sees("4 of 4").Back()

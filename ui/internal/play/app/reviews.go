@@ -11,11 +11,12 @@ import (
 
 // Reviews opens a game's review, after asking if the look at its cards costs anything.
 type Reviews struct {
-	stage  *play.Stage
-	books  *books.Books
-	live   *modes.Live
-	stakes *stakes
-	deals  *Deals
+	stage    *play.Stage
+	books    *books.Books
+	live     *modes.Live
+	stakes   *stakes
+	deals    *Deals
+	practice *Practice
 }
 
 // Open reviews a game of the player's. Practice may hold moves of the hints or of a friend, and is not called theirs.
@@ -56,7 +57,7 @@ func (v *Reviews) open(r game.Record, o review.Options) {
 
 func (v *Reviews) show(r game.Record, o review.Options) {
 	v.books.MarkSeen(r.Deal)
-	modes.Review(v.stage, review.New(r, o), modes.ReviewExits{NewDeal: v.deals.newDeal, PlayOn: v.playOn})
+	modes.Review(v.stage, review.New(r, o), modes.ReviewExits{NewDeal: v.deals.newDeal, PlayOn: v.playOn, Lesson: v.practice.lessonsFor(r)})
 	v.stage.View().CloseDialogs()
 }
 

@@ -8,6 +8,7 @@ import (
 	"harpan/internal/engine/adviser"
 	"harpan/internal/engine/coach"
 	"harpan/internal/files/store"
+	"harpan/internal/player/practice"
 	"harpan/ui/internal/play"
 	"harpan/ui/internal/play/modes"
 	"harpan/ui/internal/seenstock"
@@ -58,7 +59,7 @@ func TestTryingAgainNeverTellsWhereAnUnseenCardLies(t *testing.T) {
 	mistake := coach.Mistake{
 		At: 3, Move: played.Moves[2], Better: []game.Move{game.StockClick()}, Cost: 100, Reason: coach.Reason{Sentence: coach.OtherKing, Other: nine},
 	}
-	modes.Retry(p.Reviews.stage, modes.Round{Exercises: []modes.Exercise{{Record: played, Mistake: mistake}}, Attempted: func(int, bool) {}})
+	modes.Practise(p.stage, modes.Serving{Task: practice.Task{Exercise: &practice.Exercise{Record: played, Mistake: mistake}}, Attempted: func(bool) {}})
 	p.Screen.Redraw()
 	p.doesNotSee("nine of clubs").press("retry.show")
 	if slices.ContainsFunc(p.drawn.Stock.Cards, func(c seenstock.Card) bool { return c.Named || c.Face == nine }) {

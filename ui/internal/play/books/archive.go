@@ -2,10 +2,10 @@ package books
 
 import (
 	"context"
-	"time"
 
 	"harpan/game"
 	"harpan/internal/files/store"
+	"harpan/internal/player/practice"
 	"harpan/internal/player/progress"
 	"harpan/internal/player/stats"
 )
@@ -14,6 +14,7 @@ import (
 type Archive struct {
 	store  *store.Store
 	ledger *progress.Ledger
+	queue  *practice.Queue
 }
 
 // Past returns every finished game.
@@ -56,9 +57,4 @@ func (a Archive) Judgements(rules game.Rules) (progress.Games, error) { return a
 // JudgeNext returns the games with the newest unjudged one judged.
 func (a Archive) JudgeNext(ctx context.Context, games progress.Games) progress.Games {
 	return a.ledger.JudgeNext(ctx, games)
-}
-
-// Exercises picks the next round of positions from the player's own mistakes.
-func (a Archive) Exercises(now time.Time, inPlay game.Deal) ([]progress.Exercise, error) {
-	return a.ledger.Round(now, inPlay)
 }

@@ -85,7 +85,7 @@ func Open(setup Setup, listener Listener) *Books {
 	files := setup.OpenStore(setup.Folders, func(n store.Notice) {
 		b.loop.Post(func() { listener.Notice(n) })
 	})
-	b.store, b.Disk = files, newDisk(b.loop, files, setup.Folders)
+	b.store, b.Disk = files, newDisk(b.loop, files, setup)
 	b.Choices = newChoices(b.store, setup)
 	b.Dealer = &Dealer{loop: b.loop, choices: b.Choices, nextNumber: setup.NextNumber}
 	b.Outcomes = &Outcomes{disk: b.Disk, judge: setup.Judge}

@@ -2,9 +2,9 @@ package books
 
 import (
 	"io"
-	"time"
 
 	"harpan/internal/files/store"
+	"harpan/internal/player/practice"
 	"harpan/internal/player/progress"
 )
 
@@ -12,10 +12,14 @@ import (
 type Data struct {
 	store  *store.Store
 	ledger *progress.Ledger
+	queue  *practice.Queue
 }
 
-// Export writes all finished games and resets, for another device.
-func (d Data) Export(w io.Writer) error { return d.store.Export(w) }
+// Export writes all finished games, resets and tries, for another device.
+func (d Data) Export(w io.Writer) error {
+	d.queue.TakeOlderTries()
+	return d.store.Export(w)
+}
 
 // Rescue is Export for when saving fails. If the history cannot be read, it writes only what waits.
 func (d Data) Rescue(w io.Writer) error { return d.store.Rescue(w) }
@@ -39,8 +43,3 @@ func (d Data) ResetBank() (backup string, err error) { return d.store.ResetBank(
 
 // ResetStatistics empties the statistics, and returns the path of a backup.
 func (d Data) ResetStatistics() (backup string, err error) { return d.store.ResetStatistics() }
-
-// NoteTry notes whether the player found a good move in an exercise.
-func (d Data) NoteTry(e progress.Exercise, found bool, when time.Time) {
-	d.ledger.Tried(e, found, when)
-}

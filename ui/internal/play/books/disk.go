@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"harpan/internal/files/store"
+	"harpan/internal/player/practice"
 	"harpan/internal/player/progress"
 	"harpan/ui/internal/loop"
 )
@@ -21,8 +22,10 @@ type Disk struct {
 // write is a change to a file. Calling finish does the work, or waits for whoever is doing it.
 type write struct{ finish func() error }
 
-func newDisk(l loop.Loop, files *store.Store, folders store.Folders) Disk {
-	return Disk{loop: l, archive: Archive{files, progress.Open(files, folders)}, writes: map[*write]bool{}}
+func newDisk(l loop.Loop, files *store.Store, setup Setup) Disk {
+	ledger := progress.Open(files, setup.Folders)
+	queue := practice.Open(files, ledger, setup.Folders, setup.NextNumber)
+	return Disk{loop: l, archive: Archive{files, ledger, queue}, writes: map[*write]bool{}}
 }
 
 // On returns the same disk, with its outcomes handed back through another loop.

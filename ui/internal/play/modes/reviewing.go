@@ -2,14 +2,13 @@ package modes
 
 import (
 	"context"
-	"strconv"
 
 	"harpan/game"
 	"harpan/internal/engine/coach"
+	"harpan/internal/player/practice"
 	"harpan/ui/internal/play"
 	"harpan/ui/internal/play/seat"
 	"harpan/ui/internal/review"
-	"harpan/ui/internal/text"
 )
 
 // ReviewExits are the ways from a review to another game.
@@ -117,25 +116,12 @@ func (m *reviewing) try(move game.Move) {
 
 // tryAgain serves the mistakes from here on, and comes back to the overview.
 func (m *reviewing) tryAgain() {
-	round := Round{NewDeal: m.exits.NewDeal}
-	for _, mistake := range m.review.MistakesAhead() {
-		round.Exercises = append(round.Exercises, Exercise{m.review.Record(), mistake})
-	}
-	var tried, found int
-	round.Attempted = func(_ int, atOnce bool) {
-		tried++
-		if atOnce {
-			found++
-		}
-	}
-	round.Leave = func() {
+	round := &Round{Host: m.host, NewDeal: m.exits.NewDeal, Leave: func() {
 		m.review.Open(review.Coach)
 		m.host.Become(m)
-		if tried > 1 && found > 0 {
-			m.host.Tell(func() play.Note {
-				return play.Note{Words: m.host.Say().Fill("retry.found", text.With{"Number": strconv.Itoa(found), "Total": strconv.Itoa(tried)})}
-			})
-		}
+	}}
+	for _, mistake := range m.review.MistakesAhead() {
+		round.Tasks = append(round.Tasks, practice.Task{Exercise: &practice.Exercise{Record: m.review.Record(), Mistake: mistake}})
 	}
-	Retry(m.host, round)
+	round.Start()
 }
