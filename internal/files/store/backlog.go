@@ -65,7 +65,7 @@ func (s *Store) Unsaved() Unsaved {
 	defer s.mu.Unlock()
 	inSlot := map[game.ID]bool{}
 	for _, r := range s.inSlot.Finished {
-		inSlot[filed(r.ID)] = true
+		inSlot[storedID(r.ID)] = true
 	}
 	u := Unsaved{Tries: len(s.tries.waiting)}
 	for _, f := range s.waiting {

@@ -75,7 +75,7 @@ func TestDealCountsOnceThoughTheHistoryWasBusy(t *testing.T) {
 			unlock()
 			check(s.historySaver.now())
 			wantCounted(t, s, c.counted, Kronor(-52*c.counted))
-			d.wantTold(CountedElsewhere)
+			d.wantTold(BecamePractice)
 		})
 	}
 }

@@ -19,7 +19,7 @@ func (s *Store) resume() {
 	for _, r := range games.Finished {
 		s.end(s.noteIfUntold(r))
 	}
-	enough := s.log.Glance(func(tail history.Tail) bool {
+	enough := s.log.ViewTail(func(tail history.Tail) bool {
 		isBeyond := func(r game.Record) bool { return !tail.Covers(r) }
 		if slices.ContainsFunc(games.Finished, isBeyond) || s.current != nil && isBeyond(*s.current) {
 			return false
@@ -52,7 +52,7 @@ func (s *Store) Refresh() bool {
 		return true
 	}
 	// Only the whole history can say whether a game that waits is booked.
-	if !s.unbooked().Empty() || !s.log.Glance(takeBank) {
+	if !s.unbooked().Empty() || !s.log.ViewTail(takeBank) {
 		_ = s.log.Read() // the bank stays as it was last known
 	}
 	return true
@@ -65,7 +65,7 @@ func (s *Store) takeIn(x *history.Index) {
 	s.updateWaitingTries(x)
 	s.dropBooked(x.Bank(), x.Has)
 	for _, id := range late {
-		s.notices.notify(Notice{Kind: CountedElsewhere, Game: id})
+		s.notices.notify(Notice{Kind: BecamePractice, Game: id})
 	}
 }
 
@@ -79,13 +79,13 @@ func (s *Store) dropBooked(bank int64, isBooked func(game.ID) bool) {
 	for _, f := range s.waiting {
 		if isBooked(f.record.ID) {
 			s.bookedInThisRun[f.record.ID] = f.record
-			s.changed()
+			s.saveSlotSoon()
 		} else {
 			stillWaiting = append(stillWaiting, f)
 		}
 	}
 	s.waiting = stillWaiting
-	if s.current != nil && isBooked(filed(s.current.ID)) {
+	if s.current != nil && isBooked(storedID(s.current.ID)) {
 		s.current = nil
 	}
 }
@@ -101,7 +101,7 @@ func (s *Store) bookAgain(gone []*history.Game, counted bool) {
 			continue
 		}
 		s.waiting = append(s.waiting, finished{record: r, summary: g, again: true})
-		s.changed()
+		s.saveSlotSoon()
 		s.historySaver.soon()
 	}
 	if others > 0 {

@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 	"syscall"
 	"testing"
+	"time"
 
 	"harpan/internal/files/record"
 	"harpan/internal/files/store/internal/disk"
@@ -212,4 +213,26 @@ func TestMainThreadNeverWaitsForTheDisk(t *testing.T) {
 	}
 	close(stuck)
 	wantCounted(t, d.restart(s), 20, 60)
+}
+
+func TestLeftoversOfKillsAreRemoved(t *testing.T) {
+	d, chosen := newDevice(t), t.TempDir()
+	backup := must(d.start().ResetBank())
+	leftovers := []string{
+		filepath.Join(d.Config, "backups", ".history-before-import-2026-01-02-030405.txt.new"),
+		filepath.Join(d.Config, ".history.txt.new"), filepath.Join(chosen, ".harpan-OLD.new"),
+	}
+	underWay := filepath.Join(chosen, ".harpan-RECENT.new")
+	for _, path := range append(leftovers, underWay) {
+		writeFile(path, "half")
+	}
+	check(os.Chtimes(leftovers[2], time.Time{}, time.Now().AddDate(0, 0, -2)))
+	check(errors.Join(d.start().Close(), SaveFile(filepath.Join(chosen, "export.txt"), writing("all"))))
+	for _, path := range leftovers {
+		if _, err := os.Stat(path); err == nil {
+			t.Errorf("%s is still there", path)
+		}
+	}
+	must(os.Stat(backup))
+	must(os.Stat(underWay))
 }

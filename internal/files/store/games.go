@@ -74,19 +74,19 @@ func storable(r game.Record) game.Record {
 	return r
 }
 
-// filed returns an id as files give it back.
-func filed(id game.ID) game.ID { return game.ID(strings.ToUpper(string(id))) }
+// storedID returns an id as files give it back.
+func storedID(id game.ID) game.ID { return game.ID(strings.ToUpper(string(id))) }
 
 func (s *Store) begin(r game.Record) {
-	if r.Deal == (game.Deal{}) || s.ended[filed(r.ID)] {
+	if r.Deal == (game.Deal{}) || s.ended[storedID(r.ID)] {
 		return
 	}
-	if s.current != nil && filed(s.current.ID) != filed(r.ID) {
+	if s.current != nil && storedID(s.current.ID) != storedID(r.ID) {
 		s.endOwn(*s.current)
 	}
 	s.noteIfSeenBefore(r)
 	s.current = copyOf(storable(r))
-	s.changed()
+	s.saveSlotSoon()
 }
 
 // endOwn ends a game that was played in this run.
@@ -101,11 +101,11 @@ func (s *Store) endOwn(r game.Record) {
 }
 
 func (s *Store) end(r game.Record) {
-	if s.current != nil && filed(s.current.ID) == filed(r.ID) {
+	if s.current != nil && storedID(s.current.ID) == storedID(r.ID) {
 		s.current = nil
-		s.changed()
+		s.saveSlotSoon()
 	}
-	if r.Started.IsZero() || s.ended[filed(r.ID)] {
+	if r.Started.IsZero() || s.ended[storedID(r.ID)] {
 		return
 	}
 	g, _ := game.Resume(storable(r)) // a game counts up to its first illegal move
@@ -118,7 +118,7 @@ func (s *Store) end(r game.Record) {
 	}
 	summary, err := history.Summarize(r)
 	if err != nil { // its id or its day is none that a file can hold
-		s.ended[filed(r.ID)] = r.ID != ""
+		s.ended[storedID(r.ID)] = r.ID != ""
 		r.ID, r.Day = game.NewID(), ""
 		if summary, err = history.Summarize(r); err != nil {
 			return
@@ -126,11 +126,11 @@ func (s *Store) end(r game.Record) {
 	}
 	r.ID = summary.ID
 	s.ended[r.ID], s.waiting = true, append(s.waiting, finished{record: r, summary: summary})
-	s.changed()
+	s.saveSlotSoon()
 	s.historySaver.soon()
 }
 
-func (s *Store) changed() {
+func (s *Store) saveSlotSoon() {
 	s.slotIsBehind = true
 	s.gameSaver.soon()
 }

@@ -56,9 +56,9 @@ func (s *Store) History(offset, limit int) (page []Summary, total int, err error
 // Game returns the whole record of a finished game.
 func (s *Store) Game(id game.ID) (game.Record, error) {
 	for _, r := range s.unbooked().Games {
-		if r.ID == filed(id) {
+		if r.ID == storedID(id) {
 			return *copyOf(r), nil
 		}
 	}
-	return s.log.Record(filed(id))
+	return s.log.Record(storedID(id))
 }

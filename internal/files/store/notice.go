@@ -22,7 +22,7 @@ type Notice struct {
 	// Subject says which of the files it is, and Cause why it cannot be saved or read.
 	Subject Subject
 	Cause   Cause
-	// Game is the game that became practice, for CountedElsewhere.
+	// Game is the game that became practice, for BecamePractice.
 	Game game.ID
 	// Games is how many have gone, for GamesGone, or 0 if that is not known. For ConflictCopy it is how many are new.
 	Games int
@@ -61,8 +61,8 @@ const (
 	SavingAgain
 	// FileUnreadable: the file cannot be opened or is past its size limit, and is left untouched.
 	FileUnreadable
-	// CountedElsewhere: a finished game is practice, since its deal was counted or seen through before.
-	CountedElsewhere
+	// BecamePractice: a finished game is practice, since its deal was counted or seen through before.
+	BecamePractice
 	// PreferencesProtected: the file is write-protected and left as it is, so changes last until closing.
 	PreferencesProtected
 	// GamesGone: the history has been replaced or deleted, and lacks games from before this run.

@@ -35,21 +35,21 @@ func (s *Store) Played(deal game.Deal) (bool, error) {
 	if r, ok := s.Current(); ok && !r.Started.IsZero() && r.Deal.Cards() == deal.Cards() {
 		return true, nil
 	}
-	return s.met(deal, func(*history.Game) bool { return true })
+	return s.isKnown(deal, func(*history.Game) bool { return true })
 }
 
 // Spent reports whether these cards were seen through, or counted in another game than id.
 func (s *Store) Spent(deal game.Deal, id game.ID) (bool, error) {
-	return s.met(deal, func(g *history.Game) bool { return !g.Practice && g.ID != filed(id) })
+	return s.isKnown(deal, func(g *history.Game) bool { return !g.Practice && g.ID != storedID(id) })
 }
 
-// met reports whether a deal was seen through, or is that of a finished game of the kind.
-func (s *Store) met(deal game.Deal, ofKind func(*history.Game) bool) (met bool, err error) {
+// isKnown reports whether a deal was seen through, or is that of a finished game of the kind.
+func (s *Store) isKnown(deal game.Deal, ofKind func(*history.Game) bool) (known bool, err error) {
 	cards := history.CardsOf(deal)
 	err = s.consult(func(x *history.Index) {
-		met = !s.seenAt(x, cards).IsZero() || x.Any(cards, ofKind) || anyOf(s.waiting, cards, ofKind)
+		known = !s.seenAt(x, cards).IsZero() || x.Any(cards, ofKind) || anyOf(s.waiting, cards, ofKind)
 	})
-	return met, err
+	return known, err
 }
 
 func anyOf(games []finished, cards history.Cards, ofKind func(*history.Game) bool) bool {

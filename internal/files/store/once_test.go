@@ -82,7 +82,7 @@ func TestTwoWindowsCountADealOnce(t *testing.T) {
 			wantCounted(t, second, c.counted, c.bank)
 			first.Refresh()
 			untold, _ := second.UntoldWin()
-			told := slices.Equal(d.notices(), []Notice{{Kind: CountedElsewhere, Game: won.ID}})
+			told := slices.Equal(d.notices(), []Notice{{Kind: BecamePractice, Game: won.ID}})
 			if first.Bank() != c.bank || must(first.Game(won.ID)).Practice != c.late || untold.Practice != c.late || told != c.late {
 				t.Errorf("the first window has %d kr; told %+v", first.Bank(), d.notices())
 			}
@@ -127,7 +127,7 @@ func TestRefreshReadsOnlyTheEnd(t *testing.T) {
 	if first, again := s.Refresh(), s.Refresh(); !first || again || s.Bank() != 208 {
 		t.Errorf("changed: %v, then %v; the bank is %d", first, again, s.Bank())
 	}
-	if unread := s.log.Glance(func(history.Tail) bool { return true }); !unread {
+	if unread := s.log.ViewTail(func(history.Tail) bool { return true }); !unread {
 		t.Error("the whole history was read")
 	}
 }

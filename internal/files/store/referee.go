@@ -24,7 +24,7 @@ func (s *Store) referee(x *history.Index) (late []game.ID) {
 		if s.untold != nil && s.untold.ID == summary.ID {
 			s.untold = copyOf(f.record)
 		}
-		s.changed()
+		s.saveSlotSoon()
 	}
 	return late
 }
@@ -41,6 +41,6 @@ func (s *Store) isUsedUp(x *history.Index, g *history.Game, earlier []finished) 
 func (s *Store) noteIfSeenBefore(r game.Record) {
 	hasJustBegun := !r.Started.IsZero() && (s.current == nil || s.current.Started.IsZero())
 	if hasJustBegun && !s.seen[history.CardsOf(r.Deal)].At.IsZero() {
-		s.begunAfterSeeing[filed(r.ID)] = true
+		s.begunAfterSeeing[storedID(r.ID)] = true
 	}
 }

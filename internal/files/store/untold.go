@@ -26,7 +26,7 @@ func (s *Store) WinTold() {
 	defer s.mu.Unlock()
 	if s.untold != nil {
 		s.untold = nil
-		s.changed()
+		s.saveSlotSoon()
 	}
 }
 

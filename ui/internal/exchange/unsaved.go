@@ -1,8 +1,6 @@
 package exchange
 
 import (
-	"io"
-
 	"harpan/internal/files/store"
 	"harpan/ui/internal/pages"
 	"harpan/ui/internal/play/books"
@@ -61,7 +59,7 @@ func (u *Unsaved) exportBefore(quit func()) {
 	x := u.Exchange
 	x.Pages.ChooseToSave(x.exportName(), func(path string) {
 		x.runFileJob("problem.save", func(data books.Data) error {
-			return store.SaveFile(path, func(file io.Writer) error { return data.Rescue(file) })
+			return store.SaveFile(path, data.Rescue)
 		}, func() {
 			u.withdrawQuestion()
 			u.withdrawQuestion = x.Pages.ExportedBeforeQuitting(path, u.Saving.Unsaved(), quit)

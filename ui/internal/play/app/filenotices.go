@@ -31,7 +31,7 @@ var noticeWords = map[store.NoticeKind]text.ID{
 	store.WrongSetting:         "notice.wrong_setting",
 	store.CannotSave:           "notice.cannot_save",
 	store.SavingAgain:          "notice.saving_again",
-	store.CountedElsewhere:     "told.spent_elsewhere",
+	store.BecamePractice:       "told.spent_elsewhere",
 	store.FileUnreadable:       "notice.unreadable",
 	store.PreferencesProtected: "notice.protected",
 	store.GamesGone:            "synced.some_gone",

@@ -25,7 +25,7 @@ func (b *Books) watchNeighbours(quiet loop.Loop, listener Listener) {
 		}, func(n news, _ error) { // the store checks again when it books the game
 			if now := b.Session.Game(); n.spent && now.Facts.ID == id && !now.Facts.Practice && !b.Session.Over() {
 				b.Session.StopCounting()
-				listener.Notice(store.Notice{Kind: store.CountedElsewhere, Game: id})
+				listener.Notice(store.Notice{Kind: store.BecamePractice, Game: id})
 			}
 			b.watchNeighbours(quiet, listener)
 			if n.changed {

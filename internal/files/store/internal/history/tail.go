@@ -53,9 +53,9 @@ func (l *Log) readTail() (Tail, bool) {
 	return tail, true
 }
 
-// Glance calls look with the tail, and reports whether that was enough: to know the bank, to see
+// ViewTail calls look with the tail, and reports whether that was enough: to know the bank, to see
 // that the file has only grown, and for look. Once the history has been read in full it never is.
-func (l *Log) Glance(look func(Tail) (enough bool)) bool {
+func (l *Log) ViewTail(look func(Tail) (enough bool)) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.index != nil || l.seen.info != nil {
