@@ -53,10 +53,14 @@ func (r *Review) prospects(say *text.Catalog) Graph {
 	height := func(a coach.Amount) float32 { return float32(a-worst) / float32(top-worst) }
 	g := Graph{Name: say.Get("review.graph_" + text.ID(j.Unit.String()))}
 	g.Scale = scale(float32(worst.Float()), float32(top.Float()), []int{20, 25, 50, 100}, func(value int) string {
-		if value > 0 && j.Unit == coach.Kronor {
+		switch {
+		case j.Unit == coach.Percent:
+			return worth(say, j.Unit, value)
+		case value > 0: // the graph's name has the unit, which would take much of a phone's width
 			return "+" + say.Number(int64(value))
+		default:
+			return say.Number(int64(value))
 		}
-		return say.Number(int64(value))
 	})
 	for _, p := range j.Prospects {
 		g.Heights = append(g.Heights, height(p))

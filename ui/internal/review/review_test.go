@@ -182,13 +182,13 @@ func TestAGameWithoutAMistakeIsPraised(t *testing.T) {
 		judgement   coach.Judgement
 		own, anyone string
 	}{
-		{coach.Judgement{Luck: -300}, "You played well, but had bad cards", "Well played, with bad cards"},
+		{coach.Judgement{Luck: -300}, "You played well, but had bad luck", "Well played, with bad luck"},
 		{coach.Judgement{Luck: 300, Cost: 20}, "You played well", "Well played"},
 		{coach.Judgement{Luck: -300, Cost: 120}, "No clear mistake, only small slips", "No clear mistake, only small slips"},
 		{coach.Judgement{Won: true}, "Well played: you won without a mistake", "Well played: won without a mistake"},
 	} {
 		for own, want := range map[bool]string{true: c.own, false: c.anyone} {
-			if got := praise(english, c.judgement, own); got != want {
+			if got := praise(english, c.judgement, Options{Own: own}); got != want {
 				t.Errorf("got %q, want %q", got, want)
 			}
 		}

@@ -8,15 +8,17 @@ import (
 	"harpan/ui/internal/text"
 )
 
-// praise sums up a game without a mistake. Own says that it was the player's.
-func praise(say *text.Catalog, j coach.Judgement, own bool) string {
+// praise sums up a game without a mistake.
+func praise(say *text.Catalog, j coach.Judgement, o Options) string {
 	whose := text.ID("played_")
-	if own {
+	if o.Own {
 		whose = "own_"
 	}
 	switch {
 	case j.Won:
 		return say.Get("praise." + whose + "won")
+	case o.FreeStop:
+		return say.Get("praise.so_far")
 	case j.Cost >= 2*j.Unit.Notable():
 		return say.Get("praise.slips")
 	case j.Luck <= -j.Unit.Notable():
@@ -35,7 +37,7 @@ func (r *Review) summary(say *text.Catalog) Passage {
 	}
 	i, found := j.Lesson()
 	if !found {
-		summary.Title, summary.Words = praise(say, j, r.options.Own), []string{say.Get("review.try_a_move")}
+		summary.Title, summary.Words = praise(say, j, r.options), []string{say.Get("review.try_a_move")}
 		return summary
 	}
 	m, title := j.Mistakes[i], text.ID("review.lesson")

@@ -65,7 +65,8 @@ func places(s *seenstock.Strip, width float32) []layout.Rect {
 }
 
 // signs returns what stands under a card: this pass first, and then the next.
-func signs(c seenstock.Card) (all []art.Sign) {
+// Where every card comes on top, only its first time is marked.
+func signs(c seenstock.Card, grouped bool) (all []art.Sign) {
 	if c.ThisPass {
 		all = append(all, art.Pointer)
 	}
@@ -74,7 +75,7 @@ func signs(c seenstock.Card) (all []art.Sign) {
 		all = append(all, art.Cross)
 	case c.Change == seenstock.Gained:
 		all = append(all, art.Plus)
-	case c.NextPass:
+	case c.NextPass && (grouped || !c.ThisPass):
 		all = append(all, art.Ring)
 	}
 	return all
@@ -112,7 +113,7 @@ func (p painter) row(s *seenstock.Strip, width float32) {
 		if i < s.Drawn-1 && !c.Named {
 			draw.DrawMask(p.picture, box, image.NewUniform(shade), image.Point{}, card, image.Point{}, draw.Over)
 		}
-		p.signsUnder(all[i], signs(c), signSize(width), s.Grouped())
+		p.signsUnder(all[i], signs(c, s.Grouped()), signSize(width))
 	}
 	if s.Drawn > 0 && s.Drawn < len(all) {
 		top := all[s.Drawn-1]
@@ -120,11 +121,7 @@ func (p painter) row(s *seenstock.Strip, width float32) {
 	}
 }
 
-// signsUnder centres signs under a card. Where the next card has signs too, they keep within the card's width.
-func (p painter) signsUnder(card layout.Rect, all []art.Sign, side float32, apart bool) {
-	if !apart {
-		side = min(side, card.W/2)
-	}
+func (p painter) signsUnder(card layout.Rect, all []art.Sign, side float32) {
 	x := card.Centre().X - side*float32(len(all))/2
 	for i, sign := range all {
 		box := p.pixels(layout.Rect{X: x + side*float32(i), Y: card.Bottom() + padding, W: side, H: side})
