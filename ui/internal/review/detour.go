@@ -89,7 +89,7 @@ func (d *detour) first(side Side) game.Move {
 	return d.lines[side][0].Moves[0]
 }
 
-// pointing shows both moves where the lines part, and further on the next step.
+// pointing shows both moves where the lines part, and further on the next step, which on either line is the coach's.
 func (d *detour) pointing() layout.Pointing {
 	switch {
 	case d.taken == 0 && d.first(Better) == d.first(Made):
@@ -98,10 +98,8 @@ func (d *detour) pointing() layout.Pointing {
 		return layout.Pointing{Move: d.first(Better), Played: d.first(Made)}
 	case d.taken == len(d.steps()):
 		return layout.Pointing{}
-	case d.side == Better:
-		return layout.Pointing{Move: d.steps()[d.taken].Moves[0]}
 	default:
-		return layout.Pointing{Played: d.steps()[d.taken].Moves[0]}
+		return layout.Pointing{Move: d.steps()[d.taken].Moves[0]}
 	}
 }
 
