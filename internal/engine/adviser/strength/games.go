@@ -50,3 +50,19 @@ func playAll(d deals, rollouts int, all ...settings) []series {
 	workers.Wait()
 	return played
 }
+
+// playInParts is playAll for a long run: between its parts it shows the games so far.
+func playInParts(d deals, rollouts int, show func(soFar []series), all ...settings) []series {
+	const gamesInPart = 250
+	played := make([]series, len(all))
+	for done := 0; done < d.count; done += gamesInPart {
+		if done > 0 {
+			show(played)
+		}
+		part := deals{d.first + game.DealNumber(done), min(gamesInPart, d.count-done)}
+		for i, s := range playAll(part, rollouts, all...) {
+			played[i] = series{append(played[i].results, s.results...), append(played[i].gains, s.gains...)}
+		}
+	}
+	return played
+}

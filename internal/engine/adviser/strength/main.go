@@ -28,21 +28,27 @@ func main() {
 
 // measure reports one player's mean.
 func measure(w io.Writer, o options) {
-	played := playAll(o.deals, o.rollouts, o.player)[0]
-	report(w, meanOf(played.results), "Plain mean of %d games", o.deals.count)
 	if o.rollouts == 0 {
+		report(w, meanOf(playAll(o.deals, 0, o.player)[0].results), "Plain mean of %d games", o.deals.count)
 		return
 	}
-	gain := meanOf(played.gains)
-	report(w, gain, "Gain over quick play in those games")
 	quick := meanOf(playAll(o.deals.next(o.quickGames), 0, quickSettings())[0].results)
-	report(w, quick, "Quick play in %d other games", o.quickGames)
-	report(w, quick.plus(gain), "Strength")
+	report(w, quick, "Quick play in %d games", o.quickGames)
+	played := playInParts(o.deals, o.rollouts, func(soFar []series) {
+		report(w, quick.plus(meanOf(soFar[0].gains)), "  so far, after %d games", len(soFar[0].gains))
+	}, o.player)[0]
+	report(w, meanOf(played.results), "Plain mean of the player's %d games", o.deals.count)
+	report(w, meanOf(played.gains), "Their gain over quick play")
+	report(w, quick.plus(meanOf(played.gains)), "Strength")
 }
 
 // compare reports how much more one player makes than another. Quick play's own mean cancels, and is not needed.
 func compare(w io.Writer, o options) {
-	both := playAll(o.deals, o.rollouts, o.player, *o.other)
+	both := playInParts(o.deals, o.rollouts, func(soFar []series) {
+		if o.rollouts > 0 {
+			report(w, meanDifference(soFar[0].gains, soFar[1].gains), "  so far, after %d pairs", len(soFar[0].gains))
+		}
+	}, o.player, *o.other)
 	report(w, meanDifference(both[0].results, both[1].results), "Plain lead in %d pairs of games", o.deals.count)
 	if o.rollouts == 0 {
 		return
@@ -53,5 +59,5 @@ func compare(w io.Writer, o options) {
 }
 
 func report(w io.Writer, e estimate, label string, args ...any) {
-	fmt.Fprintf(w, "%-38s %v\n", fmt.Sprintf(label, args...)+":", e)
+	fmt.Fprintf(w, "%-40s %v\n", fmt.Sprintf(label, args...)+":", e)
 }

@@ -26,7 +26,7 @@ func parseOptions(args []string) (options, error) {
 	o := options{player: hintSettings()}
 	flags := playerFlags(&o.player)
 	flags.IntVar(&o.deals.count, "games", 2500, "games that the player plays")
-	flags.IntVar(&o.quickGames, "quick-games", 400_000, "games that give quick play's own mean")
+	flags.IntVar(&o.quickGames, "quick-games", 300_000, "games that give quick play's own mean")
 	flags.IntVar(&o.rollouts, "rollouts", 96, "pairs of quick games that value one decision; 0 plays only plain games")
 	first := flags.Int("first", firstMeasuredDeal, "the first deal; try out changes on other deals than the default")
 	flags.Func("against", "compare with another player, described by `flags` in one argument; '' is the hints", func(text string) error {

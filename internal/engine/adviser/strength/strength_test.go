@@ -67,12 +67,17 @@ func checkAgreement(t *testing.T, measured deals, rollouts, plainGames int) {
 	}
 }
 
-func TestTheNumberOfCoresMakesNoDifference(t *testing.T) {
+func TestCoresAndPartsMakeNoDifference(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	alone := playAll(deals{1, 30}, 2, weakSettings())[0]
+	alone := playAll(deals{1, 260}, 1, weakSettings())[0]
 	runtime.GOMAXPROCS(3)
-	if shared := playAll(deals{1, 30}, 2, weakSettings())[0]; !slices.Equal(alone.gains, shared.gains) {
-		t.Errorf("one core found %v, and three %v", alone.gains, shared.gains)
+	var shown []int
+	shared := playInParts(deals{1, 260}, 1, func(soFar []series) { shown = append(shown, len(soFar[0].gains)) }, weakSettings())[0]
+	if !slices.Equal(alone.gains, shared.gains) || !slices.Equal(alone.results, shared.results) {
+		t.Errorf("one core found %v, and three %v", alone, shared)
+	}
+	if !slices.Equal(shown, []int{250}) {
+		t.Errorf("the games so far were shown after %v", shown)
 	}
 }
 
