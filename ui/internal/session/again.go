@@ -6,7 +6,6 @@ import (
 	"harpan/game"
 	"harpan/internal/engine/grade"
 	"harpan/internal/files/record"
-	"harpan/internal/player/progress"
 )
 
 // Practice returns a game that goes on from a record without counting, and
@@ -15,7 +14,7 @@ import (
 // the history never lists the same play twice.
 func Practice(r game.Record) *game.Game {
 	r.ID, r.Practice, r.Started, r.Ended = game.NewID(), true, time.Time{}, time.Time{}
-	progress.EndedByHelp.Clear(&r.Facts)
+	record.EndedByHelp.Clear(&r.Facts)
 	if r.Cursor == 0 {
 		r.Played = 0
 	}

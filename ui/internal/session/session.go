@@ -8,7 +8,6 @@ import (
 	"harpan/game"
 	"harpan/internal/engine/daily"
 	"harpan/internal/files/record"
-	"harpan/internal/player/progress"
 )
 
 // Store keeps games. Neither method may wait for the disk.
@@ -196,7 +195,7 @@ func (s *Session) BecomePractice() {
 	if !s.game.Facts.Practice && !s.Over() {
 		s.Elapsed()
 		rest := Practice(s.game.Record())
-		progress.EndedByHelp.Set(&s.game.Facts, true)
+		record.EndedByHelp.Set(&s.game.Facts, true)
 		s.Leave(rest)
 	}
 }
