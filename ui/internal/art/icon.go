@@ -29,21 +29,21 @@ func Icon(px int) *image.RGBA {
 
 // iconCards draws two cards, within 50 units of the origin.
 func (p pen) iconCards() {
-		card := point{50, 50 * Aspect}
-		lay := func(q pen) {
-			q.flood(faded(black, 0.28), q.at(-0.4, 1).box(card.plus(point{2, 2}), 11))
-			q.flood(paper, q.box(card, 9))
-		}
-		back := p.at(-11, -1).turned(-13).scaled(0.47)
-		lay(back)
-		d, field := backNamed(Backs[0]), card.minus(point{5, 5})
-		d.pattern(back.ground(d.ground, back.box(field, 5)), d.ground, field)
+	card := point{50, 50 * Aspect}
+	lay := func(q pen) {
+		q.flood(faded(black, 0.28), q.at(-0.4, 1).box(card.plus(point{2, 2}), 11))
+		q.flood(paper, q.box(card, 9))
+	}
+	back := p.at(-11, -1).turned(-13).scaled(0.47)
+	lay(back)
+	d, field := backNamed(Backs[0]), card.minus(point{5, 5})
+	d.pattern(back.ground(d.ground, back.box(field, 5)), d.ground, field)
 
-		front := p.at(10, 1.5).turned(8).scaled(0.5)
-		lay(front)
-		front.at(0, 2).pip(red, game.Hearts, 88)
-		front.at(3.4, 5).scaled(0.4).harp(gold, paper, 3)
-		for q := range front.around(2) {
-			q.at(-33, -53).rose(red, 9)
-		}
+	front := p.at(10, 1.5).turned(8).scaled(0.5)
+	lay(front)
+	front.at(0, 2).pip(red, game.Hearts, 88)
+	front.at(3.4, 5).scaled(0.4).harp(gold, paper, 3)
+	for q := range front.around(2) {
+		q.at(-33, -53).rose(red, 9)
+	}
 }

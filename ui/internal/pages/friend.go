@@ -21,7 +21,9 @@ func (p *Pages) copyResult(fetch func(func(game.Record))) *kit.Button {
 	var button *kit.Button
 	button = kit.NewButton(p.Say.Get("friend.copy"), kit.Link, func() {
 		fetch(func(r game.Record) {
-			p.Results.CopyResult(r)
+			if !p.Results.CopyResult(r) {
+				return
+			}
 			button.Label = p.Say.Get("friend.copied_short")
 			button.Refresh()
 		})

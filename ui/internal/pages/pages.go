@@ -61,7 +61,7 @@ type Results interface {
 	// Edition grows whenever more has been found out.
 	Edition() int
 	Appraisal(game.ID) (a books.Appraisal, known bool)
-	CopyResult(finished game.Record)
+	CopyResult(finished game.Record) (copied bool)
 }
 
 type parts = []fyne.CanvasObject

@@ -61,8 +61,8 @@ type View interface {
 	Sound(sound.Effect)
 	// CloseDialogs uncovers the table, since what was asked for in a dialog is happening.
 	CloseDialogs()
-	// Copy puts text on the clipboard.
-	Copy(string)
+	// Copy puts text on the clipboard, or tells the player that it could not.
+	Copy(string) (copied bool)
 }
 
 // noView stands in for the window until the first frame.
@@ -71,4 +71,4 @@ type noView struct{}
 func (noView) Draw(Scene)         {}
 func (noView) Sound(sound.Effect) {}
 func (noView) CloseDialogs()      {}
-func (noView) Copy(string)        {}
+func (noView) Copy(string) bool   { return false }

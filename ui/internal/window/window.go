@@ -116,7 +116,7 @@ func (w *Window) Sound(effect sound.Effect) { w.setup.Sound.Play(effect) }
 func (w *Window) CloseDialogs() { w.sheets.CloseAll() }
 
 // Copy implements play.View.
-func (w *Window) Copy(words string) { w.Exchange.Clipboard.SetContent(words) }
+func (w *Window) Copy(words string) bool { return w.Exchange.Copy(words) }
 
 func (w *Window) covered() bool { return w.sheets.Top() != nil }
 

@@ -32,8 +32,9 @@ func (e *ending) outcome() (words string, offers play.Commands) {
 	say, g := e.stage.Say(), e.stakes.asItCounts()
 	words = say.Outcome(g.Position(), g.Facts.Practice)
 	offers = play.Commands{play.TellSitting: e.sitting.Tell, play.CopyResult: func() {
-		e.results.CopyResult(g.Record())
-		play.Mention(e.stage, "friend.copied")
+		if e.results.CopyResult(g.Record()) {
+			play.Mention(e.stage, "friend.copied")
+		}
 	}}
 	deals, hasEasier := easier[e.settings.Preferences().Deals]
 	offers.Offer(play.EasierDeal, hasEasier, func() { e.dealEasier(deals) })

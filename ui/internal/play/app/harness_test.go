@@ -41,7 +41,10 @@ type eyes struct{ *player }
 func (e eyes) Draw(s play.Scene) { e.drawn = s }
 func (eyes) Sound(sound.Effect)  {}
 func (eyes) CloseDialogs()       {}
-func (e eyes) Copy(words string) { e.clipboard = words }
+func (e eyes) Copy(words string) bool {
+	e.clipboard = words
+	return true
+}
 
 var onePass = game.Rules{Draw: game.DrawThree, Passes: game.OnePass}
 

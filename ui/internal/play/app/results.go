@@ -23,11 +23,13 @@ func (r *Results) Appraisal(id game.ID) (a books.Appraisal, known bool) {
 }
 
 // CopyResult copies what a finished game came to, for a friend to paste.
-func (r *Results) CopyResult(finished game.Record) {
-	if g, _ := game.Resume(finished); g != nil {
-		say, result := r.stage.Say(), record.ResultOf(g)
-		r.stage.View().Copy(record.ResultText(greeting(say, result, g.Facts), result, g.Deal(), g.Rules(), record.WordingFor(string(say.Language))))
+func (r *Results) CopyResult(finished game.Record) (copied bool) {
+	g, _ := game.Resume(finished)
+	if g == nil {
+		return false
 	}
+	say, result := r.stage.Say(), record.ResultOf(g)
+	return r.stage.View().Copy(record.ResultText(greeting(say, result, g.Facts), result, g.Deal(), g.Rules(), record.WordingFor(string(say.Language))))
 }
 
 // winnings returns what a won game paid, to follow a sentence, or nothing if it paid no money.
