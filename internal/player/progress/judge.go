@@ -1,5 +1,5 @@
 // Package progress follows a player over many games: it keeps the coach's
-// judgements, and says whether the mistakes are getting fewer.
+// judgements, and says whether their accuracy is rising.
 package progress
 
 import (

@@ -3,7 +3,6 @@ package progress
 import (
 	"context"
 	"math"
-	"math/rand/v2"
 	"os"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 
 	"harpan/game"
 	"harpan/internal/engine/coach"
+	"harpan/internal/files/record"
 	"harpan/internal/files/store"
 )
 
@@ -57,13 +57,9 @@ func slip(at int, kronor coach.Amount, s coach.Sentence) coach.Mistake {
 	return coach.Mistake{At: at, Move: click, Better: []game.Move{click}, Cost: kronor * coach.One, Reason: coach.Reason{Sentence: s, Card: game.NewCard(game.King, game.Spades)}}
 }
 
-// judged books a game with a made-up judgement.
+// judged books a game with a made-up judgement: ten choices, of which each mistake spoils one.
 func (p *player) judged(change func(*game.Record), mistakes ...coach.Mistake) {
-	r, j := p.play(5, change), coach.Judgement{Expected: 20 * coach.One, Mistakes: mistakes}
-	for _, m := range mistakes {
-		j.Cost += m.Cost
-	}
-	p.Keep(r, j)
+	p.Keep(p.play(5, change), coach.Judgement{Mistakes: mistakes, Accuracy: coach.Accuracy{Choices: 10, Marks: int32(100 * (10 - len(mistakes)))}})
 }
 
 func (p *player) games() Games {
@@ -82,7 +78,7 @@ func TestStoppingCostsNothingWhereHelpEndedTheGame(t *testing.T) {
 	if err != nil || !slices.ContainsFunc(left.Mistakes, coach.Mistake.Stopped) {
 		t.Fatalf("leaving after one draw: %+v, %v", left, err)
 	}
-	EndedByHelp.Set(&r.Facts, true)
+	record.EndedByHelp.Set(&r.Facts, true)
 	helped, err := JudgeGently(t.Context(), r)
 	if err != nil || slices.ContainsFunc(helped.Mistakes, coach.Mistake.Stopped) || helped.Cost >= left.Cost {
 		t.Errorf("asking for help after one draw: %+v, %v", helped, err)
@@ -92,20 +88,24 @@ func TestStoppingCostsNothingWhereHelpEndedTheGame(t *testing.T) {
 func TestOlderGamesAreJudgedNewestFirstAndKept(t *testing.T) {
 	p := newPlayer(t)
 	older, newer := p.play(1, nil), p.play(2, nil)
+	p.play(1, func(r *game.Record) { r.Origin = game.WinnableDeal })
+	both := map[game.ID]game.Rules{older.ID: older.Rules, newer.ID: newer.Rules}
 	stopped, stop := context.WithCancel(t.Context())
 	stop()
 	if o := p.JudgeNext(stopped, p.games()).Overview(); o.Unjudged != 2 {
 		t.Errorf("stopping left %d to judge", o.Unjudged)
 	}
 	first := p.JudgeNext(t.Context(), p.games())
-	second := p.JudgeNext(t.Context(), first)
-	if o := first.Overview(); o.Unjudged != 1 || !o.Own.Games[0].At.After(older.Ended.Add(time.Second)) {
-		t.Errorf("after one: %+v", o)
+	if found := p.Mistakes(both); first.Overview().Unjudged != 1 || len(found) != 1 || len(found[newer.ID]) == 0 {
+		t.Errorf("after one: %+v", found)
 	}
+	p.JudgeNext(t.Context(), first)
 	p.Ledger = Open(p.store, p.folders)
 	want, _ := Judge(t.Context(), newer)
-	if o := p.games().Overview(); o.Unjudged != 0 || o.Own.Means != second.Overview().Own.Means || o.Own.Games[1].Cost != want.Cost.Float() {
-		t.Errorf("after a new start: %+v", o)
+	kept := p.Mistakes(both)[newer.ID]
+	sameReason := func(a, b coach.Mistake) bool { return a.Reason == b.Reason && a.Cost == b.Cost }
+	if o := p.games().Overview(); o.Unjudged != 0 || o.Judged != 2 || !slices.EqualFunc(kept, want.Mistakes, sameReason) {
+		t.Errorf("after a new start: %+v, %+v", o, kept)
 	}
 }
 
@@ -114,8 +114,8 @@ func TestOnlyCountedGamesUnderTheRulesSinceTheResetAreSummedUp(t *testing.T) {
 	p.judged(func(r *game.Record) { r.Practice = true }, slip(1, 99, coach.DrewPast))
 	p.judged(func(r *game.Record) { r.Rules.Draw = game.DrawOne }, slip(1, 99, coach.DrewPast))
 	p.judged(nil, slip(1, 10, coach.DrewPast))
-	p.judged(nil, slip(1, 20, coach.DrewPast))
-	if o := p.games().Overview(); o.Own.Means != (Means{15, -52, 5}) || o.Own.Games[0].Usual != 15 || o.Own.Trend.Direction != TooFew || o.Habit.Kind != "" {
+	p.judged(nil, slip(1, 20, coach.DrewPast), slip(2, 5, coach.DrewPast))
+	if o := p.games().Overview(); o.Own.Means != (Means{85, 1.5, -52}) || o.Own.Games[0].Usual != 85 || o.Own.Trend.Direction != TooFew || o.Habit.Kind != "" {
 		t.Errorf("got %+v", o)
 	}
 	if _, err := p.store.ResetStatistics(); err != nil || len(p.games().Overview().Own.Games) > 0 {
@@ -132,47 +132,31 @@ func TestHelpNeverLooksLikeSkill(t *testing.T) {
 		func(r *game.Record) { r.UsedUndo = true },
 		func(r *game.Record) { r.UsedHints = true },
 		func(r *game.Record) { r.Watched = true },
-		func(r *game.Record) { EndedByHelp.Set(&r.Facts, true) },
+		func(r *game.Record) { record.EndedByHelp.Set(&r.Facts, true) },
 	} {
 		p.judged(help)
 		p.judged(help)
 	}
-	if o := p.games().Overview(); o.Own.Trend.Direction != Level || !near(o.Own.Cost, 40) || len(o.Helped.Games) != 8 || o.Helped.Cost != 0 {
+	if o := p.games().Overview(); o.Own.Trend.Direction != Level || o.Own.Accuracy != 90 || len(o.Helped.Games) != 8 || o.Helped.Accuracy != 100 {
 		t.Errorf("with help: %+v", o)
 	}
 	for range 10 {
 		p.judged(nil)
 	}
-	if trend := p.games().Overview().Own.Trend; trend.Direction != Better || trend.Games != 10 || trend.Recent != 0 || !near(trend.Earlier, 40) {
+	if trend := p.games().Overview().Own.Trend; trend != (Trend{Better, 10, 10, 100, 90}) {
 		t.Errorf("without: %+v", trend)
 	}
 }
 
-func TestATrendIsSeldomClaimedOfChanceAndMostlyOfARealChange(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	share := func(games int, before, after float64, d Direction) (claimed float64) {
-		const players = 2000
-		for range players {
-			costs := make([]float64, games)
-			for i := range costs {
-				costs[i] = random.ExpFloat64() * before
-				if i >= games/2 {
-					costs[i] *= after / before
-				}
-			}
-			if trendOf(costs).Direction == d {
-				claimed += 1.0 / players
-			}
-		}
-		return claimed
+func TestOnlyTheLatestGamesOfEachKindAreKept(t *testing.T) {
+	games := make([]store.Summary, 3*mostGames)
+	for i := range games {
+		games[i].Rules, games[i].Score = game.DefaultRules(), game.Score(i)
 	}
-	for _, games := range []int{10, 30, 100, 400} {
-		if chance := 1 - share(games, 30, 30, Level); chance > 0.08 {
-			t.Errorf("%d games: a change is claimed of %.0f%% who have not changed", games, 100*chance)
-		}
-	}
-	if better, worse := share(100, 30, 15, Better), share(100, 15, 30, Worse); min(better, worse) < 0.85 {
-		t.Errorf("half the cost is seen in %.2f, and twice in %.2f", better, worse)
+	games[0].UsedUndo, games[1].Origin = true, game.WinnableDeal
+	got := latest(games, game.DefaultRules())
+	if len(got) != mostGames+2 || got[1].score != 1 || got[2].score != 2*mostGames {
+		t.Errorf("%d games, beginning with %+v", len(got), got[:3])
 	}
 }
 
@@ -192,11 +176,12 @@ func TestTheCacheMayBeDeletedDamagedOutdatedOrUnwritable(t *testing.T) {
 		change func(string) string
 		kept   int
 	}{
-		"emptied":            {func(string) string { return "" }, 0},
-		"cut off":            {func(s string) string { return s[:len(s)-9] }, 1},
-		"saved with CRLF":    {func(s string) string { return strings.ReplaceAll(s, "\n", "\r\n") }, 2},
-		"after rubbish":      {func(s string) string { return strings.Repeat("\x00[", 1e5) + "\nnull\n7\n" + s }, 2},
-		"from another coach": {func(s string) string { return strings.ReplaceAll(s, `"version":"`, `"version":"0`) }, 0},
+		"emptied":               {func(string) string { return "" }, 0},
+		"cut off":               {func(s string) string { return s[:len(s)-9] }, 1},
+		"saved with CRLF":       {func(s string) string { return strings.ReplaceAll(s, "\n", "\r\n") }, 2},
+		"after rubbish":         {func(s string) string { return strings.Repeat("\x00[", 1e5) + "\nnull\n7\n" + s }, 2},
+		"with impossible marks": {func(s string) string { return strings.ReplaceAll(s, `"marks":`, `"marks":9`) }, 0},
+		"from another coach":    {func(s string) string { return strings.ReplaceAll(s, `"version":"`, `"version":"0`) }, 0},
 	} {
 		p := newPlayer(t)
 		p.judged(nil, slip(1, 5, coach.DrewPast))
@@ -220,11 +205,10 @@ func TestTheCacheMayBeDeletedDamagedOutdatedOrUnwritable(t *testing.T) {
 	}
 }
 
-func TestTheFirstFormatStillOpens(t *testing.T) {
+func TestAnEarlierReleasesJudgementsAreMadeAnew(t *testing.T) {
 	l := Open(nil, store.Folders{State: "testdata"})
-	reports := slices.Collect(l.reports.all)
-	if len(reports) != 1 || reports[0].Cost != 312 || reports[0].Mistakes[0].reason() != slip(7, 28, coach.DrewPast).Reason {
-		t.Errorf("got %+v", reports)
+	if found := l.Mistakes(map[game.ID]game.Rules{"0123456789abcdef": game.DefaultRules()}); len(found) != 0 {
+		t.Errorf("got %+v", found)
 	}
 }
 

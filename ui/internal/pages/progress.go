@@ -2,6 +2,7 @@ package pages
 
 import (
 	"context"
+	"math"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -23,8 +24,17 @@ func (p *Pages) progressItem(rules game.Rules) fyne.CanvasObject {
 	return kit.NewItem(look.IconHint, p.Say.Get("progress.title"), p.Say.Get("progress.title_why"), func() { p.Progress(rules) }).Leading()
 }
 
-// Progress answers "am I getting better?" for one set of rules.
-func (p *Pages) Progress(rules game.Rules) {
+// setProgressItem leads to that view for one kind of deal.
+func (p *Pages) setProgressItem(category stats.Category) fyne.CanvasObject {
+	return kit.NewItem(look.IconHint, p.Say.Get("progress.title"), p.Say.Get("progress.title_why"), func() {
+		p.progressOf(category.Rules, &category.Pick)
+	}).Leading()
+}
+
+// Progress answers "am I getting better?" for one set of rules, and the kind of deal that is played most.
+func (p *Pages) Progress(rules game.Rules) { p.progressOf(rules, nil) }
+
+func (p *Pages) progressOf(rules game.Rules, pick *stats.Pick) {
 	g := &progressPage{Pages: p, rules: rules}
 	g.sheet = p.Sheets.Open(func(*kit.Sheet) kit.Page {
 		page := kit.Page{Title: p.Say.Get("progress.title"), Body: g.games.or(p, g.body), Tall: true, Wide: true}
@@ -33,7 +43,13 @@ func (p *Pages) Progress(rules game.Rules) {
 		}
 		return page
 	})
-	g.games.load(p, g.sheet, func(archive books.Archive) (progress.Games, error) { return archive.Judgements(rules) })
+	g.games.load(p, g.sheet, func(archive books.Archive) (progress.Games, error) {
+		games, err := archive.Judgements(rules)
+		if pick != nil {
+			games.Pick = *pick
+		}
+		return games, err
+	})
 }
 
 type progressPage struct {
@@ -50,8 +66,9 @@ type progressPage struct {
 
 func (g *progressPage) body(games progress.Games) parts {
 	o := games.Overview()
-	g.anyJudged = len(o.Own.Games)+len(o.Helped.Games) > 0
-	answer := parts{kit.Column(kit.Close, append(parts{kit.Caption(g.Say.Rules(g.rules))}, g.answer(o)...)...)}
+	g.anyJudged = o.Judged > 0
+	heading := g.Say.Rules(g.rules) + text.Separator + g.Say.Deals(stats.Category{Pick: games.Pick})
+	answer := parts{kit.Column(kit.Close, append(parts{kit.Caption(heading)}, g.answer(o)...)...)}
 	if o.Unjudged > 0 {
 		answer = append(answer, g.backlog(o.Unjudged))
 	}
@@ -65,9 +82,9 @@ func (g *progressPage) body(games progress.Games) parts {
 	}
 	figures := append(g.group("progress.own", o.Own), g.group("progress.helped", o.Helped)...)
 	if figures == nil {
-		return answer
+		return append(answer, g.otherKinds(games)...)
 	}
-	figures = append(figures, kit.Caption(g.Say.Get("progress.method_"+text.ID(o.Unit.String()))))
+	figures = append(append(figures, kit.Caption(g.Say.Get("progress.method"))), g.otherKinds(games)...)
 	return parts{kit.Beside(kit.Column(kit.Apart, answer...), kit.Column(kit.Apart, figures...))}
 }
 
@@ -81,14 +98,39 @@ func (g *progressPage) answer(o progress.Overview) parts {
 	if trend.Direction == progress.TooFew {
 		words = g.Say.Count("progress.needs", progress.FewestForTrend-len(o.Own.Games))
 	}
-	if trend.Direction == progress.Level && g.cost(trend.Recent) != g.cost(trend.Earlier) {
+	if trend.Direction == progress.Level && g.accuracy(trend.Recent) != g.accuracy(trend.Earlier) {
 		words += " " + g.Say.Get("progress.chance")
+	}
+	if trend.Direction == progress.Level && trend.Games < progress.EnoughForTrend {
+		words += " " + g.Say.Fill("progress.takes", text.With{"Games": g.Say.Number(2 * progress.EnoughForTrend)})
 	}
 	return parts{kit.Title(g.Say.Get(verdict)), kit.Body(words)}
 }
 
 func (g *progressPage) trend(t progress.Trend) string {
-	return g.Say.Fill("progress.trend", text.With{"Games": g.Say.Number(int64(t.Games)), "Recent": g.cost(t.Recent), "Earlier": g.cost(t.Earlier)})
+	return g.Say.Fill("progress.trend", text.With{
+		"Games": g.Say.Number(int64(t.Games)), "Recent": g.accuracy(t.Recent),
+		"EarlierGames": g.Say.Number(int64(t.EarlierGames)), "Earlier": g.accuracy(t.Earlier),
+	})
+}
+
+// accuracy has a decimal, since a real change over many games may be less than a point.
+func (g *progressPage) accuracy(percent float64) string {
+	return g.Say.Fill("progress.percent", text.With{"Number": g.Say.Decimal(percent, 1)})
+}
+
+// otherKinds leads to the other kinds of deal that have been played under the same rules.
+func (g *progressPage) otherKinds(games progress.Games) parts {
+	others := parts{kit.Caption(g.Say.Get("progress.other_kinds"))}
+	for _, pick := range games.Picks() {
+		if pick != games.Pick {
+			others = append(others, kit.NewItem("", g.Say.Deals(stats.Category{Pick: pick}), "", func() { g.progressOf(g.rules, &pick) }).Leading())
+		}
+	}
+	if len(others) == 1 {
+		return nil
+	}
+	return parts{widget.NewSeparator(), kit.Column(kit.Close, others...)}
 }
 
 // cost writes what mistakes give away, in a sentence.
@@ -100,29 +142,36 @@ func (g *progressPage) cost(units float64) string {
 }
 
 func (g *progressPage) group(name text.ID, group progress.Group) parts {
-	const mostDrawn = 300
 	if len(group.Games) == 0 {
 		return nil
 	}
-	cost, worth, result := g.cost, func(kronor float64) string { return g.Say.Money(rounded(kronor)) }, text.ID("progress.result")
+	result := kit.NewFigure(g.Say.Get("progress.result"), g.Say.Money(rounded(group.Result)))
 	if coach.UnitOf(g.rules) == coach.Percent {
-		worth = func(percent float64) string { return g.Say.Percent(percent / 100) }
-		cost, result = worth, "stats.rate"
+		result = kit.NewFigure(g.Say.Get("stats.rate"), g.Say.Percent(group.Result/100))
 	}
 	section := parts{kit.Ended(kit.Strong(g.Say.Get(name)), kit.Caption(g.Say.Count("stats.game_count", len(group.Games))))}
 	if len(group.Games) < progress.FewestForFigures {
 		return parts{widget.NewSeparator(), kit.Column(kit.Close, append(section, kit.Caption(g.Say.Count("progress.figures_in", progress.FewestForFigures-len(group.Games))))...)}
 	}
-	costs := series{label: cost, above: look.Loss, below: look.Loss}
-	for i, point := range group.Games[max(0, len(group.Games)-mostDrawn):] {
-		costs.points, costs.dots = append(costs.points, stats.Point{At: point.At, Games: i, Value: point.Usual}), append(costs.dots, point.Cost)
-	}
 	section = append(section, kit.Row(
-		kit.NewFigure(g.Say.Get("progress.mistakes"), cost(group.Cost)),
-		kit.NewFigure(g.Say.Get(result), worth(group.Result)),
-		kit.NewFigure(g.Say.Get("progress.without_luck"), worth(group.WithoutLuck)),
-	), newChart(g.Say, "progress.mistakes", costs))
+		kit.NewFigure(g.Say.Get("progress.accuracy"), g.accuracy(group.Accuracy)),
+		kit.NewFigure(g.Say.Get("progress.mistakes"), g.Say.Decimal(group.Mistakes, 1)),
+		result,
+	), newChart(g.Say, "progress.accuracy", g.accuracies(group.Games)))
 	return parts{widget.NewSeparator(), kit.Column(kit.Close, section...)}
+}
+
+// accuracies returns the games' accuracies, counted from a round figure below the lowest, since a chart stands on 0.
+func (g *progressPage) accuracies(games []progress.Point) series {
+	floor := 90.0
+	for _, point := range games {
+		floor = min(floor, math.Floor(point.Accuracy/10)*10)
+	}
+	s := series{label: func(above float64) string { return g.Say.Percent((floor + above) / 100) }, above: look.Gain, below: look.Gain}
+	for i, point := range games {
+		s.points, s.dots = append(s.points, stats.Point{At: point.At, Games: i, Value: point.Usual - floor}), append(s.dots, point.Accuracy-floor)
+	}
+	return s
 }
 
 // backlog offers to judge the older games, or shows how far that has come.

@@ -15,7 +15,7 @@ import (
 
 var standard = game.Rules{Draw: game.DrawOne, Scoring: game.Standard}
 
-// improve books judged games whose mistakes cost 40, and then 10. Every third has had an undo, and costs nothing.
+// improve books judged games with an accuracy of 70, and then 95. Every third has had an undo, and no mistake.
 func (v *veteran) improve(rules game.Rules) {
 	click := []game.Move{game.StockClick()}
 	for i := range 18 {
@@ -23,10 +23,10 @@ func (v *veteran) improve(rules game.Rules) {
 		r.ID, r.Started, r.UsedUndo = game.NewID(), v.time.Now().AddDate(0, 0, i-20), i%3 == 0
 		r.Ended = r.Started
 		v.store.Finish(r, v.app.Game().Record())
-		j := coach.Judgement{Expected: 45 * coach.One}
+		j := coach.Judgement{Accuracy: coach.Accuracy{Choices: 10, Marks: 1000}}
 		if !r.UsedUndo {
-			j.Cost = coach.Amount(40-30*(i/9)) * coach.One
-			j.Mistakes = []coach.Mistake{{At: 1, Better: click, Cost: j.Cost, Reason: coach.Reason{Sentence: coach.CouldWait}}}
+			j.Accuracy.Marks = int32(700 + 250*(i/9))
+			j.Mistakes = []coach.Mistake{{At: 1, Better: click, Cost: 25 * coach.One, Reason: coach.Reason{Sentence: coach.CouldWait}}}
 		}
 		v.ledger.Keep(r, j)
 	}
@@ -42,8 +42,8 @@ func TestProgressKeepsHelpApartAndNamesTheHabit(t *testing.T) {
 	}
 	v.improve(game.DefaultRules())
 	v.Progress(game.DefaultRules())
-	v.sees("Yes, you are", "last 6 games without help, mistakes cost 10 kr a game. Before that they cost 40 kr",
-		"12 games", "25 kr", "–52 kr", "+20 kr", "With undo", "6 games", "+45 kr", "Spoiling the order", "Lesson: Count the stock", "12 times in your last 18 games")
+	v.sees("Yes, you are", "Random deals", "last 6 games without help, your accuracy was 95.0%. In the 6 before them it was 70.0%",
+		"12 games", "82.5%", "–52 kr", "With undo", "6 games", "100.0%", "Spoiling the order", "Lesson: Count the stock", "12 times in your last 18 games")
 	v.tap("Practise").time.Advance(0)
 	if !v.Scenes.Scene().Aside {
 		t.Error("no exercise is on the table")
@@ -61,7 +61,7 @@ func TestOlderGamesAreJudgedOnRequestUntilStopped(t *testing.T) {
 	v.sees("3 games have not been judged").time.HoldWork(true)
 	v.tap("Judge them").sees("Judging 1 of 3").time.FinishWork(0)
 	v.sees("Judging 2 of 3").tap("Stop").time.HoldWork(false)
-	v.sees("2 games have not been judged").tap("Judge them").sees("3 games", "need 2 more games")
+	v.sees("2 games have not been judged").tap("Judge them").sees("Too early to tell", "Practise")
 	if len(v.named("Judg")) > 0 {
 		t.Error("there is more to judge")
 	}

@@ -17,7 +17,7 @@ import (
 // setPage shows the rates and records of one set of rules and deals.
 func (p *Pages) setPage(set *stats.Set) {
 	p.Sheets.Open(func(*kit.Sheet) kit.Page {
-		body := slices.Concat(parts{p.headlines(set), p.figures(set)}, p.trend(set), parts{p.progressItem(set.Rules)})
+		body := slices.Concat(parts{p.headlines(set), p.figures(set)}, p.trend(set), parts{p.setProgressItem(set.Category)})
 		charts := p.charts(set)
 		if charts != nil {
 			body = parts{kit.Beside(kit.Column(kit.Apart, body...), kit.Column(kit.Apart, charts...))}

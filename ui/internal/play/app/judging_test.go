@@ -38,7 +38,7 @@ func TestGamesAreJudgedAsTheyEndHoweverQuicklyTheyFollow(t *testing.T) {
 	}
 	p.time.HoldWork(false)
 	p.time.Advance(time.Second)
-	if o := p.returns().overview(); o.Unjudged != 0 || len(o.Own.Games) != 3 {
+	if o := p.returns().overview(); o.Unjudged != 0 || o.Judged != 3 {
 		t.Errorf("got %+v", o)
 	}
 }
@@ -48,7 +48,7 @@ func TestAskingForHelpIsNotGivingUp(t *testing.T) {
 	p := sitCoached(t).line("1f").settle().do(play.Watch, play.Confirm)
 	p.Interrupt()
 	helped := p.settle().overview()
-	if len(helped.Helped.Games) != 1 || helped.Helped.Cost > 2 || left.Own.Cost < 10 {
+	if len(helped.Helped.Games) != 1 || helped.Helped.Mistakes != 0 || left.Own.Mistakes != 1 {
 		t.Errorf("help costs %+v, and leaving %+v", helped, left)
 	}
 	if record.EndedByHelp.Of(p.Game().Facts) {
