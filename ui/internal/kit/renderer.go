@@ -66,14 +66,28 @@ func Centre(o fyne.CanvasObject, x, y float32) {
 	o.Move(fyne.NewPos(x-o.Size().Width/2, y-o.Size().Height/2))
 }
 
+// rebuilder is a renderer that leaves its parts alone while its size stays the same. Fyne lays a widget
+// out again whenever it finds new parts in it, so one that made more would be painted for ever.
+type rebuilder struct {
+	Renderer
+	built fyne.Size
+}
+
 // NewRebuilder returns a renderer whose parts are made anew, once it has a width, at every change of state, size or theme.
-func NewRebuilder(owner fyne.Widget, least func() fyne.Size, build func(fyne.Size) []fyne.CanvasObject) *Renderer {
-	r := &Renderer{owner: owner, least: least}
+func NewRebuilder(owner fyne.Widget, least func() fyne.Size, build func(fyne.Size) []fyne.CanvasObject) fyne.WidgetRenderer {
+	r := &rebuilder{Renderer: Renderer{owner: owner, least: least}}
 	r.update = func(size fyne.Size) {
 		if size.Width > 0 {
-			r.Parts = build(size)
+			r.Parts, r.built = build(size), size
 		}
 	}
 	r.update(owner.Size())
 	return r
+}
+
+// Layout implements fyne.WidgetRenderer.
+func (r *rebuilder) Layout(size fyne.Size) {
+	if size != r.built {
+		r.update(size)
+	}
 }
