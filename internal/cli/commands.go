@@ -92,7 +92,7 @@ const notationHelp = `A game line is a deal, then optionally ":" and the moves s
   move  d clicks the stock. Other moves go from w (waste), 1-7 (columns) or
         C D H S (foundations) to 1-7 or f (foundation): w3, 3f, H5, 37x4 (four cards)
 A whole board may stand for a game line: a column to a line, deepest card first,
-then the stock; or as PySol, Solvitaire, lonelybot or ShootMe's solvers write it.
+then the stock; or as PySol, KSolve, Solvitaire and some other solvers write it.
 Game lines, boards and saved games are read from the files named, or from
 standard input. A saved game keeps its own rules.
 `
