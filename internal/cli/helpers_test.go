@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -83,4 +84,9 @@ func savedGame(t *testing.T) game.Record {
 		t.Fatal(err)
 	}
 	return game.Record{Facts: game.Facts{ID: game.NewID()}, Rules: game.Rules{Draw: 1, Scoring: game.Standard}, Deal: deal, Moves: moves, Cursor: 3}
+}
+
+// commandsOnGames returns the commands that read games, apart from those named.
+func commandsOnGames(except ...string) []command {
+	return slices.DeleteFunc(slices.Clone(commands), func(c command) bool { return c.operands != "[FILE...]" || slices.Contains(except, c.name) })
 }

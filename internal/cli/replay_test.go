@@ -60,7 +60,7 @@ func TestBadLinesAreNamedAndTheRestAnswered(t *testing.T) {
 }
 
 func TestOtherCommandsDoNotAnswerAnIllegalGame(t *testing.T) {
-	for _, c := range commands[2:] {
+	for _, c := range commandsOnGames("replay") {
 		run("4711 : 33", c.name, "--json").wantText(t, Failed, `{"line":1,"error":"line 1: move 1 \"33\" is illegal: the card is already on that pile"}`+"\n")
 	}
 }
@@ -77,7 +77,7 @@ func TestFilesAreReadInTurnAndSavedGamesKeepTheirRules(t *testing.T) {
 }
 
 func TestNoInputIsNoFault(t *testing.T) {
-	for _, c := range commands[1:] {
+	for _, c := range commandsOnGames() {
 		if r := run("\n# nothing\n", c.name); r != (result{}) {
 			t.Errorf("%s: %+v", c.name, r)
 		}
