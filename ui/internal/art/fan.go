@@ -56,6 +56,9 @@ func (f Fan) picture(c game.Card, size image.Point) *image.RGBA {
 	return Face(c, size, f.Style)
 }
 
+// blurShowsBelow is the height in pixels under which a turned card is worth a slower, sharper resampling.
+const blurShowsBelow = 160
+
 // lay puts a card's picture on another, turned clockwise about its middle.
 func lay(pic, card *image.RGBA, middle point, radians float64) {
 	half := point{float64(card.Rect.Dx()) / 2, float64(card.Rect.Dy()) / 2}
@@ -63,7 +66,11 @@ func lay(pic, card *image.RGBA, middle point, radians float64) {
 	middle = point{math.Round(corner.x), math.Round(corner.y)}.plus(half) // an upright card stays sharp
 	sin, cos := math.Sincos(radians)
 	turn := f64.Aff3{cos, -sin, middle.x - cos*half.x + sin*half.y, sin, cos, middle.y - sin*half.x - cos*half.y}
-	draw.ApproxBiLinear.Transform(pic, turn, card, card.Rect, draw.Over, nil)
+	var resampler draw.Transformer = draw.ApproxBiLinear
+	if card.Rect.Dy() < blurShowsBelow {
+		resampler = draw.CatmullRom
+	}
+	resampler.Transform(pic, turn, card, card.Rect, draw.Over, nil)
 }
 
 // fireworks scatters stars to both sides of the middle of an area of that height.

@@ -97,7 +97,7 @@ func (c NumberCard) golden(p pen, height float64) {
 		ray.fill(rgb(0xFBDE8E), "M0,0 -15,-110 15,-110")
 	}
 	for _, side := range p.sides() {
-		side.at(37, height/4+numberHeight(height)*0.12).scaled(9).fill(falu, sparkle)
+		side.at(39, 12).scaled(7.5).fill(falu, sparkle)
 	}
 	if !c.BareFoot {
 		p.at(0, height*0.73).rose(falu, min(20, height*0.18))

@@ -24,6 +24,8 @@ type Page struct {
 	OnTop bool
 	// Wide pages take about twice the width where the window has it. Beside puts that to use.
 	Wide bool
+	// WideIfShort pages do so only on a phone on its side.
+	WideIfShort bool
 }
 
 // Sheet is an open dialog. It fits any window, and scrolls when it must.
@@ -153,7 +155,7 @@ func (s *Sheet) frame(window layout.Size) (size layout.Size, standing bool) {
 	}
 	size = layout.Size{W: scale.Words(sheetWidth), H: scale.Words(sheetHeight)}
 	switch {
-	case s.page.Wide:
+	case s.page.Wide || s.page.WideIfShort && layout.ShapeOf(window) == layout.Landscape:
 		size.W = scale.Words(wideSheetWidth)
 	case layout.ShapeOf(window) == layout.Landscape:
 		size.W *= 1.25

@@ -50,7 +50,7 @@ func (s *Sheets) Top() *Sheet {
 	return s.open[len(s.open)-1]
 }
 
-// Short reports whether the window is a phone on its side, where a page had better be wide than tall.
+// Short reports whether the window is a phone on its side, and so has no height to spare.
 func (s *Sheets) Short() bool {
 	size := s.canvas.Size()
 	return layout.ShapeOf(layout.Size{W: size.Width, H: size.Height}) == layout.Landscape

@@ -32,7 +32,7 @@ const (
 	IconChart      Icon = "M4 4v16h16 M8 15l4-5l3 3l5-7"
 	IconHistory    Icon = "M3.5 12a8.5 8.5 0 1 0 17 0a8.5 8.5 0 1 0-17 0 M12 7.5v4.5l3 2"
 	IconCalendar   Icon = "M4 6h16v14h-16z M4 10.5h16 M8.5 3.5v4 M15.5 3.5v4"
-	IconLevels     Icon = "M4 15h4v5h-4z M10 10h4v10h-4z M16 4h4v16h-4z"
+	IconGauge      Icon = "M5 19a9 9 0 1 1 14 0 M12 14l4-5.5 M10.6 14a1.4 1.4 0 1 0 2.8 0a1.4 1.4 0 1 0-2.8 0"
 	IconShare      Icon = "M12 15v-11.5 M8 7l4-4l4 4 M5 12v8h14v-8"
 	IconHelp       Icon = "M8 8.5a4 4 0 1 1 6 3.46c-1.3 0.8-2 1.5-2 3.04 M12 19.4v0.2"
 	IconInfo       Icon = "M3.5 12a8.5 8.5 0 1 0 17 0a8.5 8.5 0 1 0-17 0 M12 11.5v5 M12 7.8v0.2"

@@ -40,18 +40,15 @@ func (p *Pages) calendar(date daily.Date) {
 }
 
 func (c *calendarPage) page(s *kit.Sheet) kit.Page {
-	standing := parts{
-		c.streaks(), c.trophyRow(c.days.value.Trophy(c.month)),
-		kit.NewItem(look.IconInfo, c.Say.Get("daily.rules"), "", c.explain).Leading(),
-	}
+	standing := parts{c.streaks(), c.trophyRow(c.days.value.Trophy(c.month))}
 	if c.days.err != nil {
 		standing = c.days.or(c.Pages, nil)
 	}
 	// The felt reaches out past the page's edges, since a phone has only just room for a week.
 	month := c.onFeltWith(fyne.NewSize(-kit.Close, kit.Close), kit.Column(0, c.heading(s), c.weeks()))
 	return kit.Page{
-		Title: c.Say.Get("action.daily"), Wide: true, Buttons: c.buttons(s),
-		Body: parts{kit.Beside(kit.Column(0, month), kit.Column(2*kit.Close, standing...))},
+		Title: c.Say.Get("action.daily"), WideIfShort: true, Buttons: c.buttons(s),
+		Body: parts{kit.Beside(kit.Column(0, month), kit.Middled(kit.Column(kit.Close, standing...)))},
 	}
 }
 
@@ -115,20 +112,33 @@ func (c *calendarPage) weeks() fyne.CanvasObject {
 	for i := range time.Weekday(daysInWeek) {
 		cells = append(cells, centred(kit.Caption(c.Say.Weekday((c.Say.FirstWeekday()+i)%daysInWeek))).Inked(look.OnFeltMuted))
 	}
-	for range (c.month.Time().Weekday() + daysInWeek - c.Say.FirstWeekday()) % daysInWeek {
+	blanks := int(c.month.Time().Weekday()+daysInWeek-c.Say.FirstWeekday()) % daysInWeek
+	weeks := (blanks + int(c.month.Month(1)-c.month) + daysInWeek - 1) / daysInWeek
+	for range blanks {
 		cells = append(cells, kit.Column(0))
 	}
 	for date := c.month; date < c.month.Month(1); date++ {
-		cells = append(cells, c.day(date))
+		cells = append(cells, c.day(date, func(width float32) float32 { return c.weekHeight(width, weeks) }))
 	}
 	return kit.AtLeast(daysInWeek*layout.TouchSize, kit.Grid(daysInWeek, 0, cells...))
+}
+
+// weekHeight returns the height of a row of days, each of some width. Months of four, five and six weeks
+// are equally tall where the window allows, so that the arrows stay under the finger.
+func (c *calendarPage) weekHeight(dayWidth float32, weeks int) float32 {
+	const usualWeeks, mostWeeks = 5, 6
+	if c.Sheets.Short() {
+		return kit.Touch()
+	}
+	return max(usualWeeks*min(dayWidth*cardShape, kit.Room(68)), mostWeeks*kit.Touch()) / float32(weeks)
 }
 
 func (c *calendarPage) streaks() fyne.CanvasObject {
 	days := c.days.value
 	return kit.Row(
 		kit.NewFigure(c.Say.Get("daily.streak"), c.Say.Count("daily.days", days.Streak)),
-		kit.NewFigure(c.Say.Get("daily.best_streak"), c.Say.Count("daily.days", days.BestStreak)))
+		kit.NewFigure(c.Say.Get("daily.best_streak"), c.Say.Count("daily.days", days.BestStreak)),
+		kit.NewButton(c.Say.Get("daily.rules"), kit.Link, c.explain))
 }
 
 // explain shows the rules of the daily deals.

@@ -27,7 +27,7 @@ func cardOf(date daily.Date, o stats.Outcome) art.NumberCard {
 }
 
 // day is a date's place in the calendar.
-func (c *calendarPage) day(date daily.Date) fyne.CanvasObject {
+func (c *calendarPage) day(date daily.Date, height func(width float32) float32) fyne.CanvasObject {
 	outcome := c.days.value.Day(date)
 	card, name := cardOf(date, outcome), c.Say.Date(date.Time())
 	card.Back = string(c.Choices.Preferences().Back)
@@ -42,7 +42,7 @@ func (c *calendarPage) day(date daily.Date) fyne.CanvasObject {
 	if date == c.today {
 		name = c.Say.Get("daily.today") + ", " + name
 	}
-	face := newDayCard(c.Say, card, c.Sheets.Short)
+	face := newDayCard(c.Say, card, height)
 	if g := outcome.Best; g != nil && g.Rules.Scoring == game.Vegas {
 		face.kronor = &g.Score
 	}

@@ -23,27 +23,19 @@ type dayCard struct {
 	kronor *game.Score // nil if it has none
 	today  bool
 
-	say  *text.Catalog
-	card art.NumberCard
-	// short reports whether the window has no height to spare.
-	short func() bool
+	say    *text.Catalog
+	card   art.NumberCard
+	height func(width float32) float32
 }
 
-func newDayCard(say *text.Catalog, card art.NumberCard, short func() bool) *dayCard {
-	d := &dayCard{say: say, card: card, short: short}
+func newDayCard(say *text.Catalog, card art.NumberCard, height func(width float32) float32) *dayCard {
+	d := &dayCard{say: say, card: card, height: height}
 	d.ExtendBaseWidget(d)
 	return d
 }
 
-// cellShape is a cell's height over its width.
-const cellShape = 1.16
-
-func (d *dayCard) height(width float32) float32 {
-	if d.short() {
-		return kit.Touch()
-	}
-	return max(kit.Touch(), min(width*cellShape, kit.Room(66)))
-}
+// cardShape is the height of a day's card over its width, give or take a tenth.
+const cardShape = 1.16
 
 // amount writes the kronor in the fullest form that a win has room for, so that all days are written alike.
 func (d *dayCard) amount(width float32) string {
@@ -72,13 +64,13 @@ func (d *dayCard) CreateRenderer() fyne.WidgetRenderer {
 	ring, amount := &canvas.Rectangle{StrokeColor: look.White, StrokeWidth: 2, CornerRadius: 6}, kit.Line(true)
 	ring.Hidden = !d.today
 	return kit.NewRenderer(d, func() fyne.Size { return fyne.NewSize(0, d.height(d.Size().Width)) }, func(size fyne.Size) {
-		place := layout.Rect{W: min(size.Width, size.Height/cellShape), H: size.Height}
-		place.X = (size.Width - place.W) / 2
+		place := layout.Rect{W: min(size.Width, size.Height/(cardShape-0.1)), H: min(size.Height, size.Width*(cardShape+0.1))}
+		place.X, place.Y = (size.Width-place.W)/2, (size.Height-place.H)/2
 		kit.Place(ring, place)
 		place = place.Grown(-1)
 		kit.Place(picture, place)
 		kit.SetLine(amount, d.amount(place.W-kit.Close), theme.SizeNameCaptionText, look.OnCard)
-		kit.Centre(amount, size.Width/2, size.Height*0.7)
+		kit.Centre(amount, size.Width/2, place.Y+place.H*0.7)
 		d.card.BareFoot = amount.Text != ""
 	}, picture, ring, amount)
 }

@@ -29,7 +29,7 @@ var dealChoices = []dealChoice{
 func (p *Pages) ChooseDeal(choose func(store.Deals), byNumber MenuEntry) {
 	p.Sheets.Open(func(s *kit.Sheet) kit.Page {
 		body := kit.Column(kit.Close, p.dealTiles(s, choose), p.menuGroup(s, "", []MenuEntry{byNumber}))
-		return kit.Page{Title: p.Say.Get("action.choose_deal"), Body: parts{body}, Wide: p.Sheets.Short()}
+		return kit.Page{Title: p.Say.Get("action.choose_deal"), Body: parts{body}, WideIfShort: true}
 	})
 }
 
@@ -38,7 +38,7 @@ func (f form) deals() *kit.Item {
 	return kit.NewItem("", f.Say.Get("dealing.title"), f.Say.Get(text.Dealing(f.prefs().Deals)), func() {
 		settings := f.Sheets.Top()
 		f.Sheets.Open(func(s *kit.Sheet) kit.Page {
-			return kit.Page{Title: f.Say.Get("dealing.title"), Wide: f.Sheets.Short(), Body: parts{f.dealTiles(s, func(deals store.Deals) {
+			return kit.Page{Title: f.Say.Get("dealing.title"), WideIfShort: true, Body: parts{f.dealTiles(s, func(deals store.Deals) {
 				f.change(func(p *preferences) { p.Deals = deals })
 				settings.Rebuild()
 			})}}

@@ -32,7 +32,7 @@ func (p *Pages) result(r *play.Result) kit.Page {
 	}
 	news = append(news, p.footnote(g, p.Say.DealOrRetry(g.Deal().Number(), g.Facts, wonADay)))
 	return kit.Page{
-		Title: p.Say.Get("title.won"), Wide: p.Sheets.Short(),
+		Title: p.Say.Get("title.won"), WideIfShort: true,
 		Body:    parts{kit.Beside(p.onFeltWith(fyne.NewSquareSize(kit.Close), kit.Column(0, celebration...)), kit.Column(2*kit.Close, news...))},
 		Buttons: []*kit.Button{p.command("button.review", kit.Plain, play.Review), p.command("action.new", kit.Primary, play.NewDeal)},
 	}

@@ -37,10 +37,10 @@ func (p *Pages) trophyShelf(days stats.Calendar) fyne.CanvasObject {
 	if !current.Earned() {
 		all = slices.Insert(all, 0, current)
 	}
-	if earned == 0 {
+	if len(all) == 1 {
 		return kit.NewTile(p.trophyName(current)+", "+p.trophyProgress(current), p.trophyRow(current), p.Daily)
 	}
-	shelf := p.shelves(all[:min(len(all), shelfLength)])
+	shelf := kit.Column(kit.Close, kit.Strong(p.Say.Get("trophy.title")), p.shelves(all[:min(len(all), shelfLength)]))
 	if len(all) <= shelfLength {
 		return shelf
 	}

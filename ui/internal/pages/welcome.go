@@ -29,7 +29,7 @@ func (p *Pages) welcome(s *kit.Sheet) kit.Page {
 		choices = append(choices, kit.Caption(p.Say.Get("welcome.money")))
 	}
 	return kit.Page{
-		Title: p.Say.Get("welcome.title"), Wide: p.Sheets.Short(),
+		Title: p.Say.Get("welcome.title"), WideIfShort: true,
 		Body:    parts{kit.Beside(p.onFeltWith(fyne.NewSquareSize(kit.Close), greeting), kit.Column(2*kit.Close, choices...))},
 		Buttons: []*kit.Button{p.button(s, "welcome.known", kit.Plain, nil), p.command("action.teach", kit.Primary, play.Teach)},
 	}

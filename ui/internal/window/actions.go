@@ -66,7 +66,7 @@ func (w *Window) newActions() (t actions) {
 	review.otherwise = add(action{name: text.ID(play.ReviewLast), icon: look.IconSearch})
 	t.daily = add(action{name: "action.daily", icon: look.IconCalendar, shortcut: ctrl(fyne.KeyD, 0), do: w.pages.Daily})
 	byNumber := add(action{name: "action.by_number", icon: look.IconNumber, shortcut: ctrl(fyne.KeyG, 0), do: func() { w.pages.DealNumber(w.Play.Deals.OpenDeal) }})
-	t.chooseDeal = add(action{name: "action.choose_deal", icon: look.IconLevels, do: func() { w.pages.ChooseDeal(w.Play.Settings.ChooseDeals, w.entry(byNumber)) }})
+	t.chooseDeal = add(action{name: "action.choose_deal", icon: look.IconGauge, do: func() { w.pages.ChooseDeal(w.Play.Settings.ChooseDeals, w.entry(byNumber)) }})
 	t.sitting = add(action{name: "action.sitting", key: fyne.KeyT, do: w.Play.Sitting.Tell})
 	statistics := add(action{name: "action.statistics", icon: look.IconChart, shortcut: ctrl(fyne.KeyT, 0), do: w.openStatistics})
 	add(action{name: "action.history", icon: look.IconHistory, shortcut: ctrl(fyne.KeyT, shift), do: w.openHistory})

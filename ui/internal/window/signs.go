@@ -27,7 +27,7 @@ func (w *Window) dealSigns() (signs []chrome.Sign) {
 	if facts.Started.IsZero() && !facts.Practice && (facts.Origin == game.RandomDeal || facts.Origin == game.WinnableDeal) {
 		deals := w.say.Get(text.Dealing(w.prefs.Deals))
 		signs = append(signs, chrome.Sign{
-			Icon: look.IconLevels, Name: w.say.Get("action.choose_deal") + ", " + deals, Caption: deals, Do: func() { w.run(w.actions.chooseDeal) },
+			Icon: look.IconGauge, Name: w.say.Get("action.choose_deal") + ", " + deals, Caption: deals, Do: func() { w.run(w.actions.chooseDeal) },
 		})
 	}
 	return signs
