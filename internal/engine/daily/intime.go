@@ -16,8 +16,8 @@ var (
 	// finishedOn is the device's date at the end. It is all that the older releases write and read.
 	finishedOn = facts.Text("finished-on")
 	// The offsets are the device's minutes east of UTC at the first move, and at the end.
-	startOffset = facts.Number[int]("start-offset")
-	endOffset   = facts.Number[int]("end-offset")
+	startOffset  = facts.Number[int]("start-offset")
+	finishOffset = facts.Number[int]("finish-offset")
 )
 
 // NoteStart keeps the device's zone with a daily game that has just had its first move.
@@ -31,7 +31,7 @@ func NoteStart(f *game.Facts) {
 func NoteEnd(f *game.Facts) {
 	if f.Origin == game.DailyDeal {
 		finishedOn.Set(f, DateHere(f.Ended).String())
-		endOffset.Set(f, minutesEast(f.Ended))
+		finishOffset.Set(f, minutesEast(f.Ended))
 	}
 }
 
@@ -51,7 +51,7 @@ func wherePlayed(t time.Time, offset facts.Key[int], f game.Facts) time.Time {
 // EndedInTime reports whether a finished daily game, if it was won, adds its day to the streak.
 func EndedInTime(f game.Facts) bool {
 	d, isDaily := Of(f)
-	end := wherePlayed(f.Ended, endOffset, f)
+	end := wherePlayed(f.Ended, finishOffset, f)
 	endedOn, err := ParseDate(finishedOn.Of(f))
 	if err != nil {
 		endedOn = DateOf(end)

@@ -57,11 +57,11 @@ func TestAJourneyChangesNoGame(t *testing.T) {
 		stored         string
 		want           bool
 	}{
-		{utc(25, 9), utc(25, 13), "start-offset: -600\nfinished-on: 2026-12-25\nend-offset: -600\n", true},  // 23:30 to 03:30
-		{utc(25, 9), utc(25, 14), "start-offset: -600\nfinished-on: 2026-12-25\nend-offset: -600\n", false}, // to 04:30
-		{utc(24, 11), utc(24, 12), "start-offset: 780\nfinished-on: 2026-12-25\nend-offset: 780\n", false},  // from 00:30
-		{utc(24, 22), utc(25, 7), "start-offset: 60\nfinished-on: 2026-12-25\nend-offset: -300\n", true},    // flown west
-		{utc(25, 9), utc(25, 9), "finished-on: 2026-12-24\n", true},                                         // it counted in an older release
+		{utc(25, 9), utc(25, 13), "start-offset: -600\nfinished-on: 2026-12-25\nfinish-offset: -600\n", true},  // 23:30 to 03:30
+		{utc(25, 9), utc(25, 14), "start-offset: -600\nfinished-on: 2026-12-25\nfinish-offset: -600\n", false}, // to 04:30
+		{utc(24, 11), utc(24, 12), "start-offset: 780\nfinished-on: 2026-12-25\nfinish-offset: 780\n", false},  // from 00:30
+		{utc(24, 22), utc(25, 7), "start-offset: 60\nfinished-on: 2026-12-25\nfinish-offset: -300\n", true},    // flown west
+		{utc(25, 9), utc(25, 9), "finished-on: 2026-12-24\n", true},                                            // it counted in an older release
 	} {
 		f := game.Facts{Origin: game.DailyDeal, Day: "2026-12-24", Started: c.started, Ended: c.ended, Unknown: c.stored}
 		if got := EndedInTime(f); got != c.want {

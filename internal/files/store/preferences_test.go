@@ -243,3 +243,12 @@ func TestAnOpenGuideIsReadForEver(t *testing.T) {
 	}
 	d.wantTold()
 }
+
+func TestThatOneTapWasOfferedIsReadForEver(t *testing.T) {
+	d, want := newDevice(t), DefaultPreferences()
+	want.OneTapOffered = true
+	if got := d.startWithPreferences(readFile(samples + "preferences-1-one-tap-offered.toml")).Preferences(); got != want {
+		t.Errorf("got %+v", got)
+	}
+	d.wantTold()
+}

@@ -1,9 +1,8 @@
 package app
 
 import (
-	"time"
-
 	"harpan/game"
+	"harpan/internal/engine/daily"
 	"harpan/internal/files/record"
 	"harpan/ui/internal/text"
 )
@@ -11,12 +10,12 @@ import (
 // The words for results that go between friends.
 
 func greeting(say *text.Catalog, r record.Result, f game.Facts) string {
-	usual, daily := text.ID("friend.lost"), text.ID("friend.lost_daily")
+	usual, ofADay := text.ID("friend.lost"), map[daily.Kind]text.ID{daily.Classic: "friend.lost_daily", daily.Easy: "friend.lost_easy_daily"}
 	if r.Won() {
-		usual, daily = "friend.won", "friend.won_daily"
+		usual, ofADay = "friend.won", map[daily.Kind]text.ID{daily.Classic: "friend.won_daily", daily.Easy: "friend.won_easy_daily"}
 	}
-	if day, err := time.Parse(time.DateOnly, f.Day); err == nil {
-		return say.Fill(daily, text.With{"Day": say.Date(day)})
+	if deal, isDaily := daily.Of(f); isDaily {
+		return say.Fill(ofADay[deal.Kind], text.With{"Day": say.Date(deal.Date.Time())})
 	}
 	return say.Get(usual)
 }
