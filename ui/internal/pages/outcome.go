@@ -18,17 +18,20 @@ import (
 // result shows a won game, beside the friend's result if it was played against one.
 func (p *Pages) result(r *play.Result) kit.Page {
 	g := r.Game
-	var trophy stats.Trophy
+	var records stats.Records
 	if a, known := p.Results.Appraisal(g.Facts.ID); known {
-		trophy = a.Records.Trophy
+		records = a.Records
 	}
-	wonADay := trophy.DaysWon > 0
+	trophy, wonADay := records.Trophy, records.Trophy.DaysWon > 0
 	celebration, news := parts{p.laurels(trophy)}, slices.Concat(p.appraisal(g), p.trophyNews(trophy))
 	if theirs, contested := record.Rival(g.Facts); contested {
 		news = slices.Concat(p.sideBySide(record.ResultOf(g), theirs, g.Rules().Scoring), news)
 	} else {
 		celebration = append(celebration, p.winnings(g)...)
 		news = slices.Concat(news, p.practiceNote(g, wonADay), parts{p.figuresOfWin(g)})
+	}
+	if streak := p.Say.Streak(records); streak != "" {
+		celebration = append(celebration, centred(kit.Strong(streak)).Inked(look.OnFelt))
 	}
 	news = append(news, p.footnote(g, p.Say.DealOrRetry(g.Deal().Number(), g.Facts, wonADay)))
 	return kit.Page{

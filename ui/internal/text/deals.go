@@ -29,7 +29,7 @@ func (c *Catalog) Deals(category stats.Category) string {
 	return name
 }
 
-// Records names each record that a win set.
+// Records names each record that a win set among games like it.
 func (c *Catalog) Records(r stats.Records) (lines []string) {
 	add := func(set bool, line string) {
 		if set {
@@ -41,7 +41,17 @@ func (c *Catalog) Records(r stats.Records) (lines []string) {
 	add(r.Moves > 0, c.Count("record.moves", r.Moves))
 	add(r.Score > 0, c.Count("record.score", int(r.Score)))
 	add(r.Streak > 0, c.Count("record.streak", r.Streak))
-	add(r.MostDays, c.Count("record.most_days", r.Days))
-	add(r.Days > 0 && !r.MostDays, c.Count("record.days", r.Days))
 	return lines
+}
+
+// Streak tells of the streak of days that a win stands in. It is empty if there is none.
+func (c *Catalog) Streak(r stats.Records) string {
+	switch {
+	case r.MostDays:
+		return c.Count("record.most_days", r.Days)
+	case r.Days > 0:
+		return c.Count("record.days", r.Days)
+	default:
+		return ""
+	}
 }
