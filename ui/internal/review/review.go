@@ -32,6 +32,8 @@ type Options struct {
 	FreeStop bool
 	// Judgement, if it is done, saves asking the coach again.
 	Judgement coach.Judgement
+	// HintsResult, unless nil, stands in for [coach.HintsResult].
+	HintsResult HintsResult
 }
 
 // Review is a past game, what is known of it so far, and what is looked at.
@@ -59,6 +61,9 @@ type Review struct {
 // New returns the review of a game up to its last move played. The record must have a deal.
 func New(record game.Record, o Options) *Review {
 	o.Judgement.Unit = coach.UnitOf(record.Rules)
+	if o.HintsResult == nil {
+		o.HintsResult = coach.HintsResult
+	}
 	r := &Review{options: o, played: newLine(record), coached: o.Judgement, rankings: map[game.View]coach.Ranking{}}
 	r.Open(Coach)
 	return r

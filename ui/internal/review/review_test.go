@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"harpan/game"
+	"harpan/internal/engine/adviser"
 	"harpan/internal/engine/coach"
 	"harpan/internal/engine/solver"
 	"harpan/ui/internal/text"
@@ -65,6 +66,17 @@ func TestItOpensOnTheLessonAndThreeResults(t *testing.T) {
 	}
 	if all := plain(page); strings.Contains(all, "310") || !strings.Contains(all, "Not even that way") {
 		t.Errorf("it adds the costs up, or does not say that the deal is lost: %s", all)
+	}
+}
+
+func TestHarpansResultIsThatOfFollowingTheHints(t *testing.T) {
+	r, followed := judged(t, deal), game.New(deal, game.DefaultRules())
+	if _, err := adviser.Autoplay(t.Context(), followed); err != nil {
+		t.Fatal(err)
+	}
+	r.NextStudy()(t.Context(), nil)()
+	if got, want := r.Page(english).Figures[1].Value, english.Money(int64(followed.Position().Score())); got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }
 

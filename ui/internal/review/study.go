@@ -100,9 +100,12 @@ func (r *Review) setBestWay(moves []game.Move) {
 	r.best = newLine(record)
 }
 
+// HintsResult returns where the hints end on a deal.
+type HintsResult func(context.Context, game.Deal, game.Rules) (game.Position, error)
+
 func (r *Review) askHints(record game.Record) Study {
 	return func(ctx context.Context, _ func(func())) func() {
-		end, _ := coach.HintsResult(ctx, record.Deal, record.Rules)
+		end, _ := r.options.HintsResult(ctx, record.Deal, record.Rules)
 		return func() { r.byHints = &end }
 	}
 }

@@ -2,6 +2,7 @@ package window
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -61,6 +62,9 @@ func sitAt(tb testing.TB, folders store.Folders, changes ...func(*books.Setup)) 
 	p := &player{tb: tb, time: looptest.New(time.Date(2026, 6, 6, 12, 0, 0, 0, time.Local)), sounds: &speaker{}}
 	number := game.DealNumber(1000)
 	setup := books.Setup{Loop: p.time, Folders: folders, Locale: "en-GB", NextNumber: func() game.DealNumber { number++; return number }}
+	setup.HintsResult = func(_ context.Context, d game.Deal, r game.Rules) (game.Position, error) {
+		return game.NewPosition(d, r), nil
+	}
 	setup.OpenStore = func(folders store.Folders, notify func(store.Notice)) *store.Store {
 		p.store = store.Open(folders, notify)
 		return p.store

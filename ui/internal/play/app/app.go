@@ -57,7 +57,7 @@ func Open(setup books.Setup) *App {
 	a.Results = &Results{stage: stage, outcomes: b.Outcomes}
 	a.Deals = &Deals{stage: stage, books: b, seat: live.Seat(), stakes: stakes, history: past}
 	a.Practice = &Practice{stage: stage, books: b, newDeal: a.Deals.newDeal}
-	a.Reviews = &Reviews{stage: stage, books: b, live: live, stakes: stakes, deals: a.Deals, practice: a.Practice}
+	a.Reviews = &Reviews{stage: stage, books: b, live: live, stakes: stakes, deals: a.Deals, practice: a.Practice, hintsResult: setup.HintsResult}
 	a.Opener = &Opener{stage: stage, books: b, stakes: stakes, history: past, deals: a.Deals, reviews: a.Reviews}
 	a.Settings = &Settings{stage: stage, books: b, stakes: stakes, deals: a.Deals}
 	a.Sitting = &Sitting{stage: stage, books: b, files: files}

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"slices"
@@ -62,6 +63,9 @@ func open(t testing.TB, setup books.Setup) *player {
 	p := &player{t: t, time: looptest.New(time.Date(2026, 12, 6, 12, 0, 0, 0, time.Local))}
 	var dealt atomic.Int32 // a search for a deal takes numbers too
 	setup.Loop, setup.Locale, setup.NextNumber = p.time, "en-GB", func() game.DealNumber { return 1000 + game.DealNumber(dealt.Add(1)) }
+	setup.HintsResult = func(_ context.Context, d game.Deal, r game.Rules) (game.Position, error) {
+		return game.NewPosition(d, r), nil
+	}
 	setup.OpenStore = func(folders store.Folders, notify func(store.Notice)) *store.Store {
 		p.store, p.notify = store.Open(folders, notify), notify
 		return p.store

@@ -11,12 +11,13 @@ import (
 
 // Reviews opens a game's review, after asking if the look at its cards costs anything.
 type Reviews struct {
-	stage    *play.Stage
-	books    *books.Books
-	live     *modes.Live
-	stakes   *stakes
-	deals    *Deals
-	practice *Practice
+	stage       *play.Stage
+	books       *books.Books
+	live        *modes.Live
+	stakes      *stakes
+	deals       *Deals
+	practice    *Practice
+	hintsResult review.HintsResult
 }
 
 // Open reviews a game of the player's. Practice may hold moves of the hints or of a friend, and is not called theirs.
@@ -57,6 +58,7 @@ func (v *Reviews) open(r game.Record, o review.Options) {
 
 func (v *Reviews) show(r game.Record, o review.Options) {
 	v.books.MarkSeen(r.Deal)
+	o.HintsResult = v.hintsResult
 	modes.Review(v.stage, review.New(r, o), modes.ReviewExits{NewDeal: v.deals.newDeal, PlayOn: v.playOn, Lesson: v.practice.lessonsFor(r)})
 	v.stage.View().CloseDialogs()
 }

@@ -31,6 +31,8 @@ type Setup struct {
 	NextNumber func() game.DealNumber
 	// Judge, unless nil, judges each counted game as it ends.
 	Judge func(context.Context, game.Record) (coach.Judgement, error)
+	// HintsResult, unless nil, is called in place of coach.HintsResult, which tests that open many reviews cannot wait for.
+	HintsResult func(context.Context, game.Deal, game.Rules) (game.Position, error)
 	// OpenStore, unless nil, is called in place of store.Open, so that a test can look at the store.
 	OpenStore func(store.Folders, func(store.Notice)) *store.Store
 }
