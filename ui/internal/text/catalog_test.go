@@ -104,7 +104,7 @@ func TestCodeAndMessagesAgree(t *testing.T) {
 		}
 		for _, match := range literal.FindAllStringSubmatch(code, -1) {
 			switch id := match[1]; {
-			case !tables[match[2]]:
+			case !tables[match[2]] && (match[3] != "" || strings.Count(id, ".") > 1): // a package, say
 			case match[3] != "":
 				beginnings = append(beginnings, id)
 			case known[id] != nil:
@@ -122,6 +122,24 @@ func TestCodeAndMessagesAgree(t *testing.T) {
 	for _, id := range slices.Sorted(maps.Keys(known)) {
 		if !isUsed(id) {
 			t.Errorf("%s is never used", id)
+		}
+	}
+}
+
+func TestCompanionMessagesExist(t *testing.T) {
+	known := written(t, English)
+	for ending, caller := range map[string]string{"_yes": `[pP]eek`, "_why": `toggle`} {
+		calls, found := regexp.MustCompile(caller+`\("([\w.]+)"`), 0
+		for name, code := range sources(t) {
+			for _, match := range calls.FindAllStringSubmatch(code, -1) {
+				found++
+				if known[match[1]+ending] == nil {
+					t.Errorf("%s needs the message %s", name, match[1]+ending)
+				}
+			}
+		}
+		if found == 0 {
+			t.Errorf("no call to %s was found", caller)
 		}
 	}
 }
