@@ -6,9 +6,6 @@ import (
 	"harpan/ui/internal/text"
 )
 
-// Why says what was wrong with a decision.
-func Why(say *text.Catalog, why coach.Reason) string { return say.Why(why) }
-
 // Cost writes what a decision gave away.
 func Cost(say *text.Catalog, r game.Rules, a coach.Amount) string {
 	return cost(say, coach.UnitOf(r), a.Rounded())

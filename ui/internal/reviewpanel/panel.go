@@ -106,7 +106,7 @@ func (p *Panel) arrange(size fyne.Size) {
 func (p *Panel) placeGraphOverSteps(room layout.Rect) float32 {
 	steps := layout.Rect{Y: room.Bottom() - kit.Touch(), W: room.W, H: kit.Touch()}
 	p.placeSteps(steps)
-	graph := layout.Rect{X: padding, W: room.W - 2*padding, H: namedGraph() * 1.6}
+	graph := layout.Rect{X: padding, W: room.W - 2*padding, H: max(namedGraph(), room.H/5)}
 	graph.Y = steps.Y - graph.H
 	kit.Place(p.graph, graph)
 	kit.SetVisible(p.graph, true)

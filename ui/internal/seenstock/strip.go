@@ -71,20 +71,12 @@ func newStrip(v game.View, stock, named []game.Card) *Strip {
 // ForHint returns the strip if a hint names a card that lies out of sight in it, and otherwise nil.
 func ForHint(v game.View, named ...game.Card) *Strip {
 	s := Of(v, named...)
-	if !s.NamesBuriedCard() {
-		return nil
-	}
-	return s
-}
-
-// NamesBuriedCard reports whether a named card lies in the stock, or in the waste under its top card.
-func (s *Strip) NamesBuriedCard() bool {
 	for i, c := range s.Cards {
 		if c.Named && i != s.Drawn-1 {
-			return true
+			return s
 		}
 	}
-	return false
+	return nil
 }
 
 // WithoutChange returns the strip with no word of taking a card, for when another matter is at hand.

@@ -23,18 +23,23 @@ import (
 func (p *player) seesEveryRank(screen string) {
 	p.tb.Helper()
 	a := p.table.Arrangement()
+	lying := map[string]layout.Rect{}
+	if p.scene.Stock != nil {
+		lying["the seen stock"] = p.placeOf(p.strip)
+	}
 	for place := range play.Places {
-		if !p.notes.At(place).Visible() {
-			continue
+		if p.notes.At(place).Visible() {
+			lying[p.scene.Note(place).Words] = p.placeOf(p.notes.At(place))
 		}
-		note := p.placeOf(p.notes.At(place))
+	}
+	for name, note := range lying {
 		for pile := range layout.Piles {
 			hides := !pile.IsColumn() && note.Overlap(a.Extent(pile)) > 0
 			for i := range a.Position.Len(pile) {
 				hides = hides || note.Overlap(a.RankAt(pile, i)) > 0
 			}
 			if hides {
-				p.tb.Errorf("%s: %q hides some of pile %v", screen, p.scene.Note(place).Words, pile)
+				p.tb.Errorf("%s: %q hides some of pile %v", screen, name, pile)
 			}
 		}
 	}

@@ -8,8 +8,10 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"harpan/game"
+	"harpan/internal/files/store"
 	"harpan/internal/testdeals"
 	"harpan/ui/internal/layout"
+	"harpan/ui/internal/look"
 	"harpan/ui/internal/play"
 )
 
@@ -93,4 +95,19 @@ func TestAWonGameGivenAtTheStartOpensInItsReview(t *testing.T) {
 	p.Exchange.OpenGame(won)
 	p.Start().Resize(portraitSize)
 	p.sees("Going through the game", "All cards")
+}
+
+func TestTheSeenStockHidesNoCardInPlay(t *testing.T) {
+	for _, size := range []fyne.Size{portraitSize, landscapeSize} {
+		p := sit(t).deal(game.DealNumber(31002).Deal(), game.DefaultRules())
+		p.native.Resize(size)
+		p.set(func(p *store.Preferences) { p.SeenStock, p.TextSize = true, store.TextLargest }).settle()
+		p.dragLine("7f d w6 d d w5 25 w5 w2 25x2 d wf d d d w6 46 d d d w3 63x4 61")
+		p.settle()
+		p.sees("Take the king, and")
+		p.fits("the seen stock", look.Largest)
+		p.do("action.hint")
+		p.settle()
+		p.fits("a hint over the seen stock", look.Largest)
+	}
 }
