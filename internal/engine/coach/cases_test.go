@@ -43,7 +43,7 @@ func TestTheReasonNamesTheCauseAndTheCardThatSuffers(t *testing.T) {
 			"The draw covered the king of diamonds", "after first moving the four of clubs",
 		},
 		"5055 : 7f 7f 56 27 d d d wf d d d d d d d d d d w7 57 d wf 3f 1f 51 35 53x2": {"took the place that the five of hearts could have had"},
-		wrongKing: {"the empty column that the king of hearts gets", "The queen of clubs can then go on"},
+		wrongKing: {"the empty column that the king of hearts gets", "The queen of clubs would have gone on"},
 		"71000060 : 61 d w5 w4 wf d d w1 41x2 34 23 wf 2f 62 64 56x2 67x3 6f d w3":  {"The three of diamonds took the place that the three of hearts needs"},
 		"31002 : 7f d w6 d d w5 25 w5 w2 25x2 d wf d d d w6 46 d d d w3 63x4 61 w2": {"Taking the king of hearts now", "no longer comes on top next pass"},
 	} {

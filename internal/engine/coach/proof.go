@@ -161,7 +161,7 @@ func (q *inquiry) cause(p play, hindered obstacle) (Reason, bool) {
 	}
 	r := Reason{Card: q.move.card, Other: p.card}
 	switch {
-	case hindered == outOfReach && q.move.fromWaste():
+	case hindered == outOfReach && q.move.fromWaste() && q.before.Rules().Draw == game.DrawThree:
 		r.Sentence = q.shift(p.card)
 	case hindered == outOfReach:
 	case q.move.goesUp() && p.onto == q.move.card:
@@ -272,7 +272,7 @@ func (q *inquiry) withModestGain(f finding, line story) finding {
 	switch {
 	case isPlace && !swapped:
 		f.Gain = place
-	case failed.fromWaste() && harm >= evident:
+	case failed.fromWaste() && harm >= evident && q.left.whole:
 		f.Gain = Gain{Use: BringsOnTop, Card: failed.card, Other: uncovered}
 		f.line, f.endsOnTop = lineToTop(line, further, uncovered), true
 	case failed.fromWaste() && swapped && q.move.fromWaste():
