@@ -168,7 +168,7 @@ func (m *practising) Scene() (s play.Scene) {
 	case looking, weighing, failing:
 		s = m.questionScene()
 	}
-	if m.Total > 1 {
+	if m.Total > 1 && m.phase == looking && !m.attempted {
 		s.Prompt.Words = say.Fill("retry.counted", text.With{"Number": strconv.Itoa(m.Number), "Total": strconv.Itoa(m.Total), "Words": s.Prompt.Words})
 	}
 	s.Task, s.Pointing = m.challenge.name(say), s.Prompt.About

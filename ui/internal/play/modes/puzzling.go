@@ -91,8 +91,11 @@ func (c *puzzling) praise(say *text.Catalog) play.Note {
 
 func (c *puzzling) answer(say *text.Catalog) (steps, rest []game.Move, point play.Note) {
 	point = play.Note{Words: say.Point(c.Point), About: layout.Pointing{Named: []game.Card{c.Point.Card, c.Point.Other}}}
-	if c.IsExample && len(c.cards.Tried()) == len(c.Solution) {
+	switch over := len(c.cards.Tried()) == len(c.Solution); {
+	case over && c.IsExample:
 		point = play.Note{Words: say.Get("learn.your_turn")}
+	case over:
+		point = play.Note{Words: say.Get("puzzle.shown")}
 	}
 	return c.Solution[:c.Foreseen], c.Solution[c.Foreseen:], point
 }
