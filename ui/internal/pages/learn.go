@@ -29,7 +29,7 @@ type Practice interface {
 func (p *Pages) Learn(guide func()) {
 	l := &learnPage{Pages: p, rules: p.Practice.Rules(), guide: guide}
 	l.sheet = p.Sheets.Open(func(*kit.Sheet) kit.Page {
-		return kit.Page{Title: p.Say.Get("action.learn"), Body: l.results.or(p, l.body), Buttons: []*kit.Button{p.practiseButton()}, Tall: true, Wide: true}
+		return kit.Page{Title: p.Say.Get("action.learn"), Body: l.results.or(p, l.body), Buttons: []*kit.Button{p.practiseButton()}, Wide: true}
 	})
 	l.results.load(p, l.sheet, books.Archive.PracticeResults)
 }

@@ -65,6 +65,8 @@ type practising struct {
 	cards     *seat.Scratch
 	seat      *seat.Seat
 	challenge challenge
+	// hasSeenStock says that the strip has something to show at the start. It then stays, so that the cards keep their places.
+	hasSeenStock bool
 
 	phase phase
 	// attempted says that the first attempt is over, and atOnce that it solved the task.
@@ -77,6 +79,7 @@ type practising struct {
 func Practise(host play.Host, s Serving) {
 	m := &practising{Serving: s, host: host, cards: seat.NewScratch(s.Task.Game())}
 	m.seat = seat.New(host, m.cards, seat.Owner{Moved: func() { host.Become(m) }})
+	m.hasSeenStock = slices.ContainsFunc(seenstock.Of(m.position().View()).Cards, func(c seenstock.Card) bool { return c.Face != game.NoCard })
 	if s.Task.Puzzle != nil {
 		m.challenge = &puzzling{practising: m, Problem: s.Task.Puzzle.Problem}
 	} else {
@@ -172,7 +175,7 @@ func (m *practising) Scene() (s play.Scene) {
 		s.Prompt.Words = say.Fill("retry.counted", text.With{"Number": strconv.Itoa(m.Number), "Total": strconv.Itoa(m.Total), "Words": s.Prompt.Words})
 	}
 	s.Task, s.Pointing = m.challenge.name(say), s.Prompt.About
-	if m.phase != solved { // the praise needs its room
+	if m.hasSeenStock && m.phase != solved { // the praise needs its room
 		s.Stock = seenstock.Of(m.position().View(), s.Pointing.Named...)
 	}
 	main := s.Prompt.Buttons[0]
