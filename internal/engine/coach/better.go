@@ -12,7 +12,7 @@ import (
 func (q *inquiry) completed(f finding) story {
 	const mostAdded = 6
 	line := f.line
-	if len(line) < len(q.hinted.moves) && len(q.played.plays) > len(q.moved.plays) {
+	if len(line) < len(q.hinted.moves) && (len(q.played.plays) > len(q.moved.plays) || q.move.turnsUp()) {
 		line = q.hinted.moves
 	}
 	s := storyOf(q.before, line...)
@@ -56,7 +56,7 @@ func (q *inquiry) divide(s story, f finding) (better, onward []game.Move) {
 	if !f.endsOnTop {
 		onward = withoutLastClicks(onward)
 	}
-	if len(onward) > 0 {
+	if len(onward) > 0 || len(q.played.plays) > 0 {
 		onward = slices.Concat(deferred, onward)
 	}
 	return better, onward

@@ -139,7 +139,7 @@ func (q *inquiry) placeSuspects() []suspect {
 	}
 	under := q.move.onto
 	if missing := board.CardOf(under).Below() &^ board.Of(q.before).Home; q.covers(under) > 0 && missing != 0 && missing.Len() <= 2 {
-		suspects = append(suspects, q.suspect(CoveredWaiting, under, Gain{Use: MayGoUp, Other: missing.Highest().Game()}))
+		suspects = append(suspects, q.suspect(CoveredWaiting, under, Gain{Use: MayGoUp, Card: under, Other: missing.Highest().Game()}))
 	}
 	return suspects
 }

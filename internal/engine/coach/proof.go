@@ -267,6 +267,7 @@ func (q *inquiry) withModestGain(f finding, line story) finding {
 	f.evidence = likely
 	further := foresee(seenOnly(line.end, q.unseen))
 	uncovered, harm := q.mostHarmed(further.reached &^ q.left.reached)
+	king, kingHarm := q.mostHarmed(board.Kings)
 	// The twin of the card that moved is no better as a place, and no better out of the stock.
 	swapped := failed.card == twin(q.move.card)
 	switch {
@@ -279,8 +280,8 @@ func (q *inquiry) withModestGain(f finding, line story) finding {
 		f.Gain, f.evidence = Gain{Use: Regroups, Card: failed.card}, vague
 	case failed.fromWaste():
 		f.Gain = Gain{Use: GetsOut, Card: failed.card}
-	case failed.From.IsColumn() && q.before.Card(failed.From, 0) == failed.card:
-		f.Gain = Gain{Use: EmptiesColumn, Card: failed.card}
+	case failed.From.IsColumn() && q.before.Card(failed.From, 0) == failed.card && kingHarm >= evident:
+		f.Gain = Gain{Use: EmptiesColumn, Card: failed.card, Other: king}
 	default:
 		f.evidence = vague
 	}
