@@ -17,7 +17,7 @@ import (
 	"harpan/internal/files/store"
 )
 
-// deadEnd is a game that made the dead end's note the first one shown.
+// In this game the dead end's note is the first one that is shown.
 const (
 	deadEndDeal  = 471694262
 	deadEndMoves = "d 67 51 51 45 w6 d w5 75x2 73 13x3 71 w7 d d w2 d w3 23x2 2f 32x8 d d w3 w4 w2 w2 42x2 45 4f 6f d d d d d d d d d d d d d"
@@ -92,6 +92,7 @@ func (w *window) pressing(keys ...string) func() { return func() { w.press(keys.
 
 func TestEveryModeIsPaintedWithoutTheClock(t *testing.T) {
 	t.Run("a dead end and after", func(t *testing.T) {
+		t.Parallel()
 		w := startWithoutClock(t, deadEndDeal)
 		line, err := game.ParseMoves(deadEndMoves)
 		must(t, err)
@@ -103,6 +104,7 @@ func TestEveryModeIsPaintedWithoutTheClock(t *testing.T) {
 		w.paintsByItself("the next deal", w.pressing("F2"))
 	})
 	t.Run("help and a win", func(t *testing.T) {
+		t.Parallel()
 		n, _ := winnable(t, 7000)
 		w := startWithoutClock(t, n)
 		w.paintsByItself("a hint", w.pressing("h"))
@@ -118,9 +120,12 @@ func TestEveryModeIsPaintedWithoutTheClock(t *testing.T) {
 		})
 	})
 	t.Run("a first start", func(t *testing.T) {
+		t.Parallel()
 		w := newHome(t, desktop).launch()
 		w.content = w.frame()
 		w.paintsByItself("the guide", w.pressing("Return"))
 		w.paintsByItself("its next step", w.pressing("Return"))
+		w.paintsByItself("the page for learning", w.pressing("Escape", "ctrl+l"))
+		w.paintsByItself("a puzzle", w.pressing("Return"))
 	})
 }

@@ -25,7 +25,9 @@ const (
 
 // What an ending offers beside the ways on.
 const (
-	EasierDeal  Command = "ending.easier"
+	EasierDeal Command = "ending.easier"
+	// RetryDay restarts a daily deal whose day can still be won.
+	RetryDay    Command = "ending.retry_day"
 	Compare     Command = "ending.compare"
 	CopyResult  Command = "friend.copy"
 	TellSitting Command = "action.sitting"

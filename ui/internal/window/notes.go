@@ -19,7 +19,8 @@ func (w *Window) newNotes() *chrome.Notes {
 // buttonIcons are for the buttons of notes that no action shares a name with.
 var buttonIcons = map[text.ID]look.Icon{
 	"button.review": look.IconSearch, "friend.copy": look.IconCopy, "action.sitting": look.IconChart,
-	"ending.why": look.IconHelp, "ending.could_win": look.IconEye, "ending.easier": look.IconNew, "ending.compare": look.IconShare,
+	"ending.why": look.IconHelp, "ending.could_win": look.IconEye, "ending.easier": look.IconNew, "ending.retry_day": look.IconRestart,
+	"ending.compare": look.IconShare,
 }
 
 // showMore lists the buttons that a note had no room for, the main ones first.

@@ -38,6 +38,10 @@ func (e *ending) outcome() (words string, offers play.Commands) {
 	}}
 	deals, hasEasier := easier[e.settings.Preferences().Deals]
 	offers.Offer(play.EasierDeal, hasEasier, func() { e.dealEasier(deals) })
+	if books := e.stakes.books; books.Days.MayWinItsDay() && books.Session.Begun() {
+		words += " " + say.Get("ending.day_is_open")
+		offers[play.RetryDay] = e.deals.restart
+	}
 	if theirs, contested := record.Rival(g.Facts); contested {
 		words += " " + say.Get(text.AgainstFriend(record.ResultOf(g), theirs))
 		offers[play.Compare] = func() { e.compare(g, theirs) }

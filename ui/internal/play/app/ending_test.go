@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"harpan/game"
+	"harpan/internal/engine/daily"
 	"harpan/internal/engine/grade"
 	"harpan/internal/files/record"
 	"harpan/internal/files/store"
@@ -20,6 +21,17 @@ const (
 
 func sitAtADeadEnd(t *testing.T) *player {
 	return sit(t).deal(deadEndDeal.Deal(), game.DefaultRules()).line(deadEndMoves).settle()
+}
+
+// giveUpOnTheStock uses up the passes, and then follows the hints to the ending.
+func (p *player) giveUpOnTheStock() *player {
+	for p.Game().Position().Check(game.StockClick()) == nil {
+		p.line("d")
+	}
+	for p.settle().drawn.Prompt.Title == "" {
+		p.do(play.Hint)
+	}
+	return p
 }
 
 func TestADeadEndIsAnEndingWithNewDealOneTapAway(t *testing.T) {
@@ -49,18 +61,12 @@ func TestUndoLeavesAnEnding(t *testing.T) {
 func TestAnEndingSaysWhetherTheGameCouldHaveBeenWon(t *testing.T) {
 	p := sit(t)
 	p.winnable()
-	for p.Game().Position().Check(game.StockClick()) == nil {
-		p.line("d")
-	}
-	for p.settle().drawn.Prompt.Title == "" {
-		p.do(play.Hint)
-	}
-	moves := p.Game().MoveCount()
+	moves := p.giveUpOnTheStock().Game().MoveCount()
 	p.press("ending.could_win").isNotAsked().sees("moves ago the game could still be won")
 	if p.Game().MoveCount() != moves {
 		t.Fatal("the answer moved the cards")
 	}
-	p.press("button.close").settle().sees("went up").doesNotSee("practice").press("friend.copy")
+	p.press("button.close").settle().sees("went up").doesNotSee("not for the bank").press("friend.copy")
 	if !strings.Contains(p.clipboard, "Can you do better?") || strings.Contains(p.clipboard, "practice") {
 		t.Errorf("the copied result is %q", p.clipboard)
 	}
@@ -74,6 +80,17 @@ func TestAnEndingOffersAnEasierDealUntilTheyAreEasy(t *testing.T) {
 	}
 	p.getStuck()
 	p.sees("dead end").doesNotSee("Easier")
+}
+
+func TestTheEndingOfADailyDealOffersAnotherTry(t *testing.T) {
+	p := sit(t)
+	p.Deals.OpenDaily(daily.Deal{Date: daily.DateHere(p.time.Now())})
+	p.settle()
+	deal := p.Game().Deal()
+	p.giveUpOnTheStock().sees("The day can still be won.").doesNotSee("[Restart]").press("ending.retry_day").settle()
+	if p.Game().Deal() != deal || p.Game().MoveCount() != 0 {
+		t.Errorf("deal %v is on the table, after %d moves", p.Game().Deal(), p.Game().MoveCount())
+	}
 }
 
 func TestAGameThatMadeMoneyIsNeverCalledLost(t *testing.T) {

@@ -137,7 +137,7 @@ func TestAnEndingIsCopiedAsItWasCountedEvenAfterItsReview(t *testing.T) {
 	if !strings.Contains(p.clipboard, "-37 kr") || strings.Contains(p.clipboard, "practice") {
 		t.Errorf("copied:\n%s", p.clipboard)
 	}
-	p.do(play.Restart).line(deadEndMoves).settle().sees("as practice").press("friend.copy")
+	p.do(play.Restart).line(deadEndMoves).settle().sees("not for the bank").press("friend.copy")
 	if !strings.Contains(p.clipboard, "practice") {
 		t.Errorf("after playing again, copied:\n%s", p.clipboard)
 	}

@@ -17,14 +17,15 @@ const (
 
 // endingOrder has the main button last. The first ones go behind More.
 var endingOrder = []play.Command{
-	play.TellSitting, play.CopyResult, whyStuck, play.Restart, couldBeWon, reviewShort, play.EasierDeal, play.Compare, play.NewDeal,
+	play.TellSitting, play.CopyResult, whyStuck, play.Restart, couldBeWon, reviewShort, play.EasierDeal, play.RetryDay, play.Compare, play.NewDeal,
 }
 
 // ending tells what a game that has nothing left to give came to, while its cards stay in sight.
 func (m *playing) ending(title string) play.Note {
 	words, offers := m.game.Outcome()
 	ways := m.game.WaysOn()
-	offers[play.NewDeal], offers[play.Restart], offers[reviewShort] = ways[play.NewDeal], ways[play.Restart], ways[play.Review]
+	offers[play.NewDeal], offers[reviewShort] = ways[play.NewDeal], ways[play.Review]
+	offers.Offer(play.Restart, offers[play.RetryDay] == nil, ways[play.Restart])
 	offers.Offer(whyStuck, m.seat.Shown().DeadEnd, m.explainDeadEnd)
 	offers.Offer(couldBeWon, m.seat.Game().MoveCount() > 0, func() { m.lookAtHiddenCards(m.seekLastChance) })
 	note := play.Note{Title: title, Words: words}
