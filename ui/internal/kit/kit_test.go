@@ -96,6 +96,20 @@ func TestANoteGuardsOnlyNewButtons(t *testing.T) {
 	}
 }
 
+func TestAnEndingTakesNoTapUntilThePlayerHasPaused(t *testing.T) {
+	d, taps := newDesk(t, look.Normal, phone), 0
+	n := NewNote(NoteHandlers{})
+	n.Now = d.Now
+	n.Set(Saying{Title: "The end", Words: "No card went up.", Offers: []Offer{{Label: "New deal", Do: func() { taps++ }}}})
+	for range 8 {
+		d.tap(n.buttons[0], GuardTime/2, 0)
+	}
+	d.tap(n.buttons[0], GuardTime, 0)
+	if taps != 1 {
+		t.Errorf("%d taps were taken, want the last one", taps)
+	}
+}
+
 func TestFiveToolsFitAPhoneAtTheLargestSize(t *testing.T) {
 	newDesk(t, look.Largest, phone)
 	for _, captions := range [][]string{{"Menu", "New deal", "Hint", "Redo", "Undo"}, {"Meny", "Ny giv", "Starta om", "Tips", "Ångra"}} {

@@ -101,6 +101,16 @@ func (n *Note) Holds(f fyne.Focusable) bool {
 // TypedKey passes a key on.
 func (n *Note) TypedKey(e *fyne.KeyEvent) { n.on.Key(e) }
 
+// takesPresses makes an ending wait for a pause in the taps. It comes by itself while the
+// player taps through the stock, and where room is short its buttons take the stock's place.
+func (n *Note) takesPresses() bool {
+	takes := n.Guard.takesPresses()
+	if !takes && !n.title.Hidden {
+		n.raise()
+	}
+	return takes
+}
+
 func (*Note) reveal(fyne.CanvasObject) {}
 func (*Note) relayout()                {}
 

@@ -42,6 +42,9 @@ func (t Table) Arrange(p game.Position) *Arrangement {
 		} else {
 			a.steps[i] = t.closeUp(i, down, up)
 		}
+		if up == 0 && !t.Revealed { // no rank is covered, so none need be small
+			a.steps[i].up = t.loose.up
+		}
 	}
 	return a
 }

@@ -5,6 +5,9 @@ import "harpan/game"
 // roomMargin is the felt that shows around a note.
 const roomMargin = 4
 
+// mostOfACard is the share of its height that makes a card look whole under a note.
+const mostOfACard = 0.7
+
 // Fit lays something out within a width, and returns its size. That is wider only if a word would be broken.
 type Fit func(widest float32) Size
 
@@ -44,7 +47,11 @@ func (s Screen) MakeRoom(p game.Position, n Needs) Screen {
 	}
 	for yield := n.AtLeast.Yield; yield < TableShrinks; yield++ {
 		made, possible := s.yielding(yield, n)
-		if possible && made.Table.Arrange(p).ranksClearOf(made.Table.foot) {
+		showing := made.Table.rankStrip()
+		if made.figuresOnTop() { // it is better to rise than to cover much of a card
+			showing = made.Table.Card.H * mostOfACard
+		}
+		if possible && made.Table.Arrange(p).clearOf(made.Table.foot, showing) {
 			made.Given = Given{Yield: yield}
 			return made
 		}
@@ -135,7 +142,7 @@ func (s Screen) shrunk(n Needs) Screen {
 func (s Screen) FreeRoom(p game.Position, fit Fit) (made Screen, note Rect, found bool) {
 	a := s.Table.Arrange(p)
 	foot, fitsFoot := standIn(s.Table.noteRoom(s.freeFoot()), fit)
-	if fitsFoot && a.cardsClearOf(foot) {
+	if fitsFoot && a.clearOf(foot, a.Card.H+roomMargin) {
 		s.lieAtFoot(foot)
 		return s, foot, true
 	}
@@ -149,7 +156,7 @@ func (s Screen) FreeRoom(p game.Position, fit Fit) (made Screen, note Rect, foun
 		return s, note, fits
 	}
 	s.lieAtFoot(foot)
-	return s, foot, fitsFoot && a.ranksClearOf(foot)
+	return s, foot, fitsFoot && a.clearOf(foot, a.rankStrip())
 }
 
 // standIn stands something on the middle of a room's floor, and reports whether all of it had room.
@@ -204,20 +211,14 @@ func (t *Table) rise(by float32) {
 	t.Area.Y, t.Area.H = t.Area.Y-by, t.Area.H+by
 }
 
-func (a *Arrangement) cardsClearOf(place Rect) bool {
-	for i := range game.Columns {
-		if a.Extent(game.Column(i)).Overlap(place.Grown(roomMargin)) > 0 {
-			return false
-		}
-	}
-	return true
-}
+// rankStrip is the height of the part of a card that tells its rank and suit.
+func (t Table) rankStrip() float32 { return t.Card.W * t.Index.Strip() }
 
-// ranksClearOf lets a place lie over a column's last card, from under its rank.
-func (a *Arrangement) ranksClearOf(place Rect) bool {
+// clearOf reports whether a place leaves the columns in sight, down to so much of their last cards.
+func (a *Arrangement) clearOf(place Rect, showing float32) bool {
 	for i := range game.Columns {
 		kept := a.Extent(game.Column(i))
-		kept.H -= a.Card.H - a.Card.W*a.Index.Strip()
+		kept.H += showing - a.Card.H
 		if kept.Overlap(place) > 0 {
 			return false
 		}

@@ -109,6 +109,16 @@ func TestTheLongestColumnStaysReadableBesideAHint(t *testing.T) {
 	}
 }
 
+func TestClosingUpOverANoteKeepsTheSizeOfUncoveredRanks(t *testing.T) {
+	p := game.NewPosition(game.DealNumber(1).Deal(), game.DefaultRules())
+	for letters := 20; letters < 200; letters += 10 {
+		a := layout.NewScreen(usualSizes[0], layout.Options{StockAtBottom: true, Text: 1.5}).MakeRoom(p, layout.Needs{Note: sentence(letters, true, 1.5)}).Table.Arrange(p)
+		if index := a.IndexIn(game.Column(6)); index != a.Index {
+			t.Errorf("under %d letters the index is %d of %d", letters, index, a.Index)
+		}
+	}
+}
+
 func TestAnOrdinaryNoteMovesNoPile(t *testing.T) {
 	r := rand.New(rand.NewPCG(5, 6))
 	longest, solutions := testdeals.LongestColumn(t).Position(), testdeals.Sample(t)
