@@ -57,7 +57,7 @@ func (c NumberCard) DrawUpright(size image.Point) *image.RGBA {
 }
 
 // numberHeight returns the height of the number on a card of a height.
-func numberHeight(card float64) float64 { return min(32, 0.3*card) }
+func numberHeight(card float64) float64 { return min(40, 0.3*card) }
 
 func (c NumberCard) number(p pen, height float64) {
 	tall, text := numberHeight(height), strconv.Itoa(c.Number)
@@ -76,7 +76,7 @@ func (c NumberCard) number(p pen, height float64) {
 	case Plain:
 		top.write(soot, text, tall, 70)
 	case Golden:
-		top.write(falu, text, tall, 52)
+		top.write(falu, text, tall, 60)
 	}
 }
 

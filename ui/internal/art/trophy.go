@@ -44,7 +44,7 @@ func (t Trophy) draw(p pen) {
 	w, earned := f.wardrobe(), t.Won >= t.Needed
 	if earned {
 		p = p.at(0, -4.5).scaled(0.96)
-		ribbon(p, w)
+		ribbon(p)
 		laurel(p, 37.5)
 		p.dot(bronze, 0, 0, 35)
 		p.dot(gold, 0, 0, 33.8)
@@ -72,10 +72,10 @@ func (t Trophy) draw(p pen) {
 	}
 }
 
-func ribbon(p pen, w wardrobe) {
+func ribbon(p pen) {
 	for _, side := range p.sides() {
 		tail := side.turned(-19)
-		tail.fill(w.cloth, "M-8,20 8,20 8,56 0,50 -8,56")
+		tail.fill(red, "M-8,20 8,20 8,56 0,50 -8,56")
 		tail.line(gold, 1.2, "M-5,20 -5,53.6 M5,20 5,53.6")
 	}
 }

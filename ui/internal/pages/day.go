@@ -82,12 +82,19 @@ func (c *calendarPage) openDay(date daily.Date) {
 			offers = append(offers, c.offer(deal, seen.value[deal]))
 		}
 		body := parts{kit.Column(kit.Close, offers...)}
-		if date < c.today && !c.days.value.Day(date).IsWon() {
+		if c.isLate(date) && !c.days.value.Day(date).IsWon() {
 			body = append(body, kit.Caption(c.Say.Get("daily.late")))
 		}
 		return kit.Page{Title: c.Say.Date(date.Time()), Body: body}
 	})
 	seen.load(c.Pages, sheet, func(archive books.Archive) (books.Seen, error) { return archive.Seen(date, c.rules) })
+}
+
+// isLate reports whether no game can add a date to the streak any more.
+func (c *calendarPage) isLate(date daily.Date) bool {
+	facts := c.Scenes.Scene().Game.Facts
+	onTheTable, _ := daily.Of(facts)
+	return date < c.today && (onTheTable.Date != date || !daily.StillInTime(facts, c.Loop.Now()))
 }
 
 func (c *calendarPage) offer(deal daily.Deal, seen bool) fyne.CanvasObject {

@@ -34,8 +34,8 @@ func newDayCard(say *text.Catalog, card art.NumberCard, height func(width float3
 	return d
 }
 
-// cardShape is the height of a day's card over its width, give or take a tenth.
-const cardShape = 1.16
+// A day's card is usually cardShape times as tall as it is wide, and never less than stubbiest.
+const cardShape, stubbiest = 1.16, 1.06
 
 // amount writes the kronor in the fullest form that a win has room for, so that all days are written alike.
 func (d *dayCard) amount(width float32) string {
@@ -64,7 +64,7 @@ func (d *dayCard) CreateRenderer() fyne.WidgetRenderer {
 	ring, amount := &canvas.Rectangle{StrokeColor: look.White, StrokeWidth: 2, CornerRadius: 6}, kit.Line(true)
 	ring.Hidden = !d.today
 	return kit.NewRenderer(d, func() fyne.Size { return fyne.NewSize(0, d.height(d.Size().Width)) }, func(size fyne.Size) {
-		place := layout.Rect{W: min(size.Width, size.Height/(cardShape-0.1)), H: min(size.Height, size.Width*(cardShape+0.1))}
+		place := layout.Rect{W: min(size.Width, size.Height/stubbiest), H: min(size.Height, size.Width*art.Aspect)}
 		place.X, place.Y = (size.Width-place.W)/2, (size.Height-place.H)/2
 		kit.Place(ring, place)
 		place = place.Grown(-1)

@@ -11,7 +11,7 @@ import (
 	"harpan/ui/internal/art"
 )
 
-// preview shows a back and a card of each suit on the felt, as the preferences have them.
+// preview shows a back and a card of each suit, as the preferences have them.
 func (f form) preview() *canvas.Raster {
 	faces := []game.Card{
 		game.NewCard(game.King, game.Spades), game.NewCard(game.Queen, game.Hearts),
@@ -20,7 +20,6 @@ func (f form) preview() *canvas.Raster {
 	preview := canvas.NewRaster(func(w, h int) image.Image {
 		p := f.prefs()
 		picture := image.NewRGBA(image.Rect(0, 0, w, h))
-		draw.Draw(picture, picture.Rect, image.NewUniform(art.Felt(string(p.Felt))), image.Point{}, draw.Src)
 		width := max(1, min(w*2/11, int(float64(h)*0.84/art.Aspect)))
 		size := image.Pt(width, int(float64(width)*art.Aspect))
 		cards := []*image.RGBA{art.Back(string(p.Back), size)}

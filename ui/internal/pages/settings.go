@@ -83,7 +83,7 @@ func (f form) cards() parts {
 		preview.Refresh()
 	}
 	return parts{
-		preview,
+		f.onFeltWith(fyne.NewSquareSize(2), preview),
 		f.felts(),
 		f.backs(),
 		kit.Column(0,

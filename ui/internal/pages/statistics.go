@@ -24,10 +24,15 @@ type overview struct {
 func (p *Pages) Statistics(actions DataActions) {
 	var all loaded[overview]
 	sheet := p.Sheets.Open(func(*kit.Sheet) kit.Page {
-		return kit.Page{Title: p.Say.Get("action.statistics"), Body: all.or(p, p.overview), Tall: !all.ready, Wide: true, Buttons: []*kit.Button{
-			kit.NewButton(p.Say.Get("data.title"), kit.Plain, func() { p.data(actions) }),
-			kit.NewButton(p.Say.Get("action.history"), kit.Plain, actions.History),
-		}}
+		const setsToFillAColumn = 3
+		return kit.Page{
+			Title: p.Say.Get("action.statistics"), Body: all.or(p, p.overview),
+			Tall: !all.ready, Wide: len(all.value.sets) >= setsToFillAColumn, WideIfShort: true,
+			Buttons: []*kit.Button{
+				kit.NewButton(p.Say.Get("data.title"), kit.Plain, func() { p.data(actions) }),
+				kit.NewButton(p.Say.Get("action.history"), kit.Plain, actions.History),
+			},
+		}
 	})
 	now := p.Loop.Now()
 	all.load(p, sheet, func(archive books.Archive) (overview, error) {
@@ -38,7 +43,7 @@ func (p *Pages) Statistics(actions DataActions) {
 }
 
 func (p *Pages) overview(o overview) parts {
-	totals := parts{p.onFelt(kit.Row(
+	totals := parts{p.onFelt(kit.Grid(3, kit.Apart,
 		feltFigure(p.Say.Number(int64(o.games)), p.Say.Get("stats.played")),
 		feltFigure(p.Say.Number(int64(o.wins)), p.Say.Get("stats.won")),
 		feltFigure(p.Say.Number(int64(o.days.Streak)), p.Say.Count("stats.days_in_a_row", o.days.Streak))))}
