@@ -13,6 +13,7 @@ import (
 	"harpan/game"
 	"harpan/internal/engine/adviser"
 	"harpan/internal/engine/coach"
+	"harpan/internal/engine/daily"
 	"harpan/internal/engine/solver"
 	"harpan/internal/files/store"
 	"harpan/ui/internal/layout"
@@ -21,6 +22,7 @@ import (
 const (
 	pictureFolder = "../../../docs/pictures"
 	pastGames     = 60
+	pastDays      = 30
 	timePerMove   = 2300 * time.Millisecond
 )
 
@@ -29,6 +31,7 @@ var laptop = layout.Size{W: 960, H: 740}
 // TestScreenshots takes the pictures in the docs. All games in them are played by the adviser, but for one slip.
 func TestScreenshots(t *testing.T) {
 	past := adviserGames(t, 1, pastGames)
+	dailies := adviserDailies(t)
 	today := adviserGames(t, pastGames+1, 90)
 	open := func(t *testing.T, b *build, r game.Record, language store.Language, size layout.Size) *window {
 		h := newHome(t, b)
@@ -40,6 +43,9 @@ func TestScreenshots(t *testing.T) {
 			for i, ended := range past {
 				ended = asOf(ended, time.Now().Add(time.Duration(i-len(past))*7*time.Hour))
 				ended.Ended = ended.Started.Add(ended.Played)
+				s.Finish(ended, newGame(1).Record())
+			}
+			for _, ended := range dailies {
 				s.Finish(ended, newGame(1).Record())
 			}
 			s.WinTold()
@@ -83,14 +89,47 @@ func TestScreenshots(t *testing.T) {
 	t.Run("statistics", func(t *testing.T) {
 		w := open(t, desktop, finest(t, today[:30]), store.English, laptop)
 		w.press("ctrl+t")
-		await(t, func() error {
-			if w.showsFace(w.capture(w.content), w.arrangement().Bounds(layout.Spot{Pile: game.Column(3)})) {
-				return errors.New("no dialog covers the table")
-			}
-			return nil
-		})
+		w.awaitDialog()
 		w.shoot("statistics")
 	})
+	t.Run("calendar", func(t *testing.T) {
+		w := open(t, mobile, finest(t, today[:30]), store.English, upright)
+		corner := w.screen().Table.Corner // where the sign for today's deal stands
+		w.tap(layout.Point{X: corner.X + layout.TouchSize/2, Y: corner.Centre().Y})
+		w.awaitDialog()
+		w.shoot("calendar")
+	})
+}
+
+func (w *window) awaitDialog() {
+	w.t.Helper()
+	await(w.t, func() error {
+		if w.showsFace(w.capture(w.content), w.arrangement().Bounds(layout.Spot{Pile: game.Column(3)})) {
+			return errors.New("no dialog covers the table")
+		}
+		return nil
+	})
+}
+
+// adviserDailies plays the days before today: mostly the easy deal, now and then the classic one, and some not at all.
+func adviserDailies(t *testing.T) (games []game.Record) {
+	t.Helper()
+	for ago := pastDays; ago > 0; ago-- {
+		at := time.Now().AddDate(0, 0, -ago)
+		deal := daily.Deal{Date: daily.DateHere(at), Kind: daily.Easy}
+		switch ago % 11 {
+		case 7:
+			deal.Kind = daily.Classic
+		case 10:
+			continue
+		}
+		r := adviserGames(t, deal.Number(game.DefaultRules()), 1)[0]
+		r = asOf(r, at)
+		r.Ended = at.Add(r.Played)
+		deal.Mark(&r.Facts)
+		games = append(games, r)
+	}
+	return games
 }
 
 func adviserGames(t *testing.T, first game.DealNumber, count int) (games []game.Record) {
