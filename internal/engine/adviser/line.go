@@ -4,16 +4,17 @@ import (
 	"context"
 
 	"harpan/game"
+	"harpan/internal/engine/adviser/search"
 )
 
 // Line returns the hints from a view up to the next new card, or to the end of
-// the game. The only error is the context's.
-func Line(ctx context.Context, v game.View) ([]game.Move, error) {
+// the game. The searcher must have the network of the view's rules. The only error is the context's.
+func Line(ctx context.Context, searcher *search.Searcher, v game.View) ([]game.Move, error) {
 	var moves []game.Move
 	unseen := v.Unseen()
 	position, _ := v.Imagine(unseen) // they are the view's own
 	for history := []game.View{v}; len(position.View().Unseen()) == len(unseen); {
-		p, err := currentPlan(ctx, history)
+		p, err := currentPlanBy(ctx, searcher, history)
 		if err != nil || len(p.moves) == 0 {
 			return moves, err
 		}

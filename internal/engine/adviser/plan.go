@@ -31,7 +31,10 @@ type plannedMove struct {
 // new card or gets more cards home, whereas a fresh one at every move could
 // undo the last.
 func currentPlan(ctx context.Context, history []game.View) (plan, error) {
-	searcher := search.New(value.For(history[0].Rules()))
+	return currentPlanBy(ctx, search.New(value.For(history[0].Rules())), history)
+}
+
+func currentPlanBy(ctx context.Context, searcher *search.Searcher, history []game.View) (plan, error) {
 	for since := history[earliestPlanStart(history):]; ; since = since[1:] {
 		if err := ctx.Err(); err != nil {
 			return plan{}, err

@@ -29,7 +29,9 @@ func (a Accuracy) Percent() (percent int, rated bool) {
 }
 
 // Possible reports whether some game could have this accuracy. One that was read from a file need not.
-func (a Accuracy) Possible() bool { return a.Marks >= 0 && int64(a.Marks) <= fullMarks*int64(a.Choices) }
+func (a Accuracy) Possible() bool {
+	return a.Marks >= 0 && int64(a.Marks) <= fullMarks*int64(a.Choices)
+}
 
 // count rates a decision. Stopping is not rated: leaving a game says little about skill.
 func (a *Accuracy) count(d *decision, u Unit) {

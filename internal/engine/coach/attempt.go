@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"harpan/game"
-	"harpan/internal/engine/adviser"
 	"harpan/internal/engine/adviser/board"
 )
 
@@ -83,7 +82,7 @@ func (t *trial) choiceIsOpen(ctx context.Context) (bool, error) {
 		if showsCard(t.views[last], t.tried[last]) {
 			return false, nil
 		}
-		best, err := hintsAfter(ctx, now, nil)
+		best, err := t.hintsAfter(ctx, now, nil)
 		if err != nil {
 			return false, err
 		}
@@ -127,11 +126,11 @@ func (t *trial) mistakeAgain(now game.View) (game.Move, bool) {
 
 // costOf returns what moves give away against the hints. Only the last may show a card.
 func (a *valuer) costOf(ctx context.Context, v game.View, moves []game.Move) (Amount, error) {
-	best, err := hintsAfter(ctx, v, nil)
+	best, err := a.hintsAfter(ctx, v, nil)
 	if err != nil {
 		return 0, err
 	}
-	end, err := hintsAfter(ctx, v, moves)
+	end, err := a.hintsAfter(ctx, v, moves)
 	if err != nil {
 		return 0, err
 	}
@@ -140,11 +139,11 @@ func (a *valuer) costOf(ctx context.Context, v game.View, moves []game.Move) (Am
 }
 
 // hintsAfter returns the board at the next new card, if the hints take over after these moves.
-func hintsAfter(ctx context.Context, v game.View, moves []game.Move) (board.Board, error) {
+func (a *valuer) hintsAfter(ctx context.Context, v game.View, moves []game.Move) (board.Board, error) {
 	if end := endOf(v, moves); end.Awaited != board.Nowhere {
 		return end, nil
 	}
 	after := storyOf(v, moves...).end.View()
-	line, err := adviser.Line(ctx, after)
+	line, err := a.hints(ctx, after)
 	return endOf(after, line), err
 }

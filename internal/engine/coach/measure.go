@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"harpan/game"
 	"harpan/internal/engine/adviser"
@@ -29,8 +30,8 @@ func Trials(ctx context.Context, g *game.Game) ([]Trial, error) {
 	a, views, moves := newValuer(g.Rules()), g.Views(), g.Moves()
 	var trials []Trial
 	outcome := a.unit.Result(g.Position().View())
-	for i := len(moves) - 1; i >= 0; i-- {
-		if !showsCard(views[i], moves[i]) {
+	for i, m := range slices.Backward(moves) {
+		if !showsCard(views[i], m) {
 			continue
 		}
 		waiting := endOf(views[i], moves[i:i+1])

@@ -132,12 +132,13 @@ func (s story) repeat(p play, unseen []game.Card) (story, obstacle) {
 func essentials(v game.View, plays []play) []play {
 	unseen := v.Unseen()
 	works := func(plays []play) bool {
-		s, hindered := storyOf(v), noObstacle
+		s := storyOf(v)
 		for _, p := range plays {
-			s, hindered = s.repeat(p, unseen)
+			next, hindered := s.repeat(p, unseen)
 			if hindered != noObstacle {
 				return false
 			}
+			s = next
 		}
 		return s.last().turnsUp() == plays[len(plays)-1].turnsUp()
 	}

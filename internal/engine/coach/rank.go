@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"harpan/game"
-	"harpan/internal/engine/adviser"
 )
 
 // Choice is a move that can be made in a position, and what it is worth.
@@ -24,7 +23,7 @@ type Ranking []Choice
 // Rank values every legal move from the seen cards alone. The only error is the context's.
 func Rank(ctx context.Context, v game.View) (Ranking, error) {
 	a := newValuer(v.Rules())
-	hinted, err := adviser.Line(ctx, v)
+	hinted, err := a.hints(ctx, v)
 	if err != nil {
 		return nil, err
 	}

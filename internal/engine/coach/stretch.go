@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"harpan/game"
-	"harpan/internal/engine/adviser"
 	"harpan/internal/engine/adviser/board"
 )
 
@@ -62,7 +61,7 @@ func stretches(p game.Position, moves []game.Move) iter.Seq[stretch] {
 // it. So a draw is free while the card that it passes can still be had at no
 // loss, and no loss is charged twice.
 func (a *valuer) judge(ctx context.Context, s stretch, freeStop bool) error {
-	hinted, err := adviser.Line(ctx, s[0].before)
+	hinted, err := a.hints(ctx, s[0].before)
 	if err != nil {
 		return err
 	}
@@ -91,9 +90,10 @@ func (a *valuer) judgeMove(ctx context.Context, d *decision) (err error) {
 		d.sequel = sequel
 		return nil
 	}
+	a.departed = true
 	if !showsCard(d.before, d.move) {
 		after, _ := imagined(d.before).Apply(d.move)
-		d.sequel, err = adviser.Line(ctx, after.View())
+		d.sequel, err = a.hints(ctx, after.View())
 		if err != nil {
 			return err
 		}

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"harpan/game"
+	"harpan/internal/engine/adviser"
 	"harpan/internal/engine/adviser/board"
 	"harpan/internal/engine/adviser/search"
 	"harpan/internal/engine/adviser/value"
@@ -20,13 +21,17 @@ const (
 	// asGoodAsWon is the chance of winning at which a guess is not worth playing on.
 	asGoodAsWon = value.Certain * 49 / 50
 	// Guesses are added a batch at a time, until the difference is settled.
-	batch, mostGuesses = 24, 240
+	batch, mostGuesses, hurriedGuesses = 24, 240, 96
+	// patience is the number of boards after which the rest of a game is judged in a hurry. It takes most of a second.
+	patience = 700_000
 )
 
 // valuer puts values on the boards of one game.
 type valuer struct {
 	unit     Unit
 	searcher *search.Searcher
+	// departed is set once a move has led away from the hints' line, and hurried once the patience has run out.
+	departed, hurried bool
 	// unseen are the cards that worlds guess at, and outcomes what each board came to in each of them.
 	unseen   board.Set
 	random   *rand.PCG
@@ -37,6 +42,17 @@ type valuer struct {
 
 func newValuer(r game.Rules) *valuer {
 	return &valuer{unit: UnitOf(r), searcher: search.New(value.For(r))}
+}
+
+// hints returns the hints from a view up to the next new card. In a game that has taken long, they are found with
+// less effort. That never happens to one that has kept to the hints, so that no lesser search finds fault with them.
+func (a *valuer) hints(ctx context.Context, v game.View) ([]game.Move, error) {
+	if a.departed && !a.hurried && a.searcher.Looked() > patience {
+		effort := search.EffortFor(v.Rules())
+		effort.RaceBoards /= 10
+		a.searcher, a.hurried = search.NewWithEffort(value.For(v.Rules()), effort), true
+	}
+	return adviser.Line(ctx, a.searcher, v)
 }
 
 // difference is how much more one board is worth than another.
@@ -63,7 +79,11 @@ func (a *valuer) compare(ctx context.Context, hinted, played board.Board) (diffe
 	}
 	var s, level sample
 	var f fates
-	for s.count < mostGuesses && !s.settled(a.unit.Notable()) {
+	guesses := int64(mostGuesses)
+	if a.hurried {
+		guesses = hurriedGuesses
+	}
+	for s.count < guesses && !s.settled(a.unit.Notable()) {
 		if err := ctx.Err(); err != nil {
 			return difference{}, err
 		}

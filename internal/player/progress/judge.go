@@ -11,9 +11,6 @@ import (
 	"harpan/internal/files/record"
 )
 
-// EndedByHelp is [record.EndedByHelp].
-var EndedByHelp = record.EndedByHelp
-
 // Judge judges a finished game.
 func Judge(ctx context.Context, r game.Record) (coach.Judgement, error) { return judge(ctx, r, nil) }
 

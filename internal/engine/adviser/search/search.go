@@ -65,6 +65,9 @@ func New(n *value.Network) *Searcher { return &Searcher{network: n} }
 // NewWithEffort is [New] with another effort than that of the hints, for measuring what it gains.
 func NewWithEffort(n *value.Network, e Effort) *Searcher { return &Searcher{network: n, effort: &e} }
 
+// Looked returns the number of boards that all searches so far have looked at.
+func (s *Searcher) Looked() int { return s.looked }
+
 // Search looks at about budget boards, and returns the best end that it finds.
 func (s *Searcher) Search(root *board.Board, budget int) End {
 	return s.search(root, budget, (*Searcher).networkPriority)
