@@ -19,19 +19,25 @@ const (
 	doubleReach  = 40
 )
 
-// grip returns the middle of what shows of the first card that a move takes.
+// grip returns the middle of what shows of a run's first card, or a point high on a single card.
 func grip(a *layout.Arrangement, m game.Move) layout.Point {
 	index := max(0, a.Position.Len(m.From)-int(m.Count))
 	card := a.CardAt(m.From, index)
 	if m.Count > 1 {
 		card.H = a.CardAt(m.From, index+1).Y - card.Y
+		return card.Centre()
 	}
-	return card.Centre()
+	return highOn(card)
 }
 
-// target returns the middle of the card or the empty place that a move's cards go on.
+// highOn returns a point that stays on a column's last card if the column closes up over a note.
+func highOn(card layout.Rect) layout.Point {
+	return layout.Point{X: card.Centre().X, Y: card.Y + card.H/6}
+}
+
+// target returns a point on the card or the empty place that a move's cards go on.
 func target(a *layout.Arrangement, m game.Move) layout.Point {
-	return a.Bounds(layout.Spot{Pile: a.Destination(m)}).Centre()
+	return highOn(a.Bounds(layout.Spot{Pile: a.Destination(m)}))
 }
 
 func moveTo(p image.Point) string { return fmt.Sprintf("mousemove %d %d", p.X, p.Y) }
@@ -87,7 +93,7 @@ func (w *window) byDragging(m game.Move) {
 	}
 	a := w.arrangement()
 	from := grip(a, m)
-	way := target(a, m).Sub(a.CardAt(m.From, a.Position.Len(m.From)-int(m.Count)).Centre())
+	way := target(a, m).Sub(highOn(a.CardAt(m.From, a.Position.Len(m.From)-int(m.Count))))
 	along := func(share float32) string { return moveTo(w.pixel(from.Add(way.Scaled(share)))) }
 	w.xdotool("%s mousedown 1 %s %s %s mouseup 1", along(0), along(0.3), along(0.6), along(1))
 }

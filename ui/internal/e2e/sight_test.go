@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"harpan/game"
+	"harpan/internal/engine/shortcuts"
 	"harpan/internal/files/store"
 	"harpan/ui/internal/art"
 	"harpan/ui/internal/layout"
@@ -23,8 +24,16 @@ func (w *window) screen() layout.Screen {
 	return layout.NewScreen(size, layout.Options{Fan: w.game.Rules().Draw == game.DrawThree, StockAtBottom: w.home.build == mobile})
 }
 
+// finishWidth is about that of the offer to finish, in English.
+const finishWidth = 290
+
+// arrangement allows for the offer to finish, a note of one line that long columns close up over.
 func (w *window) arrangement() *layout.Arrangement {
-	return w.screen().Table.Arrange(w.game.Position())
+	p, needs := w.game.Position(), layout.Needs{}
+	if shortcuts.Finish(p) != nil {
+		needs.Note = func(widest float32) layout.Size { return layout.Size{W: min(widest, finishWidth), H: layout.TouchSize} }
+	}
+	return w.screen().MakeRoom(p, needs).Table.Arrange(p)
 }
 
 func (w *window) pixel(p layout.Point) image.Point {

@@ -91,5 +91,8 @@ func (p *Pointer) Cancel() {
 	}
 }
 
+// Down reports whether a gesture is under way.
+func (p *Pointer) Down() bool { return p.down }
+
 // Moved reports whether the pointer is down and has left the place of its press.
 func (p *Pointer) Moved() bool { return p.down && p.travel != layout.Point{} }

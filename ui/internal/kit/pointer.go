@@ -23,6 +23,9 @@ type Pointer struct {
 	OnSecondary func()
 	// OnTaken, if set, is called when the system takes a touch away, before the gesture is cancelled.
 	OnTaken func()
+	// KeepsDrags makes a drag that began here stay here. A phone's driver gives
+	// it to whatever lies under its first step, such as a note beside the card.
+	KeepsDrags bool
 
 	byTouch bool
 	finger  int
@@ -85,7 +88,7 @@ func (p *Pointer) TouchCancel(e *mobile.TouchEvent) {
 	switch {
 	case android.TookTouch(e.AbsolutePosition.X):
 		p.taken()
-	case !p.Gesture.Moved():
+	case !p.Gesture.Moved() && !p.KeepsDrags:
 		p.Gesture.Cancel()
 	}
 }
@@ -100,16 +103,20 @@ func (p *Pointer) taken() {
 // Dragged implements fyne.Draggable. On phones only inertia, which follows
 // the release, has an absolute position, and only the first finger drags.
 func (p *Pointer) Dragged(e *fyne.DragEvent) {
-	inertia := p.byTouch && !e.AbsolutePosition.IsZero()
+	owner := p
+	if lastTouched != nil && lastTouched.KeepsDrags && lastTouched.Gesture.Down() {
+		owner = lastTouched
+	}
+	inertia := owner.byTouch && !e.AbsolutePosition.IsZero()
 	switch {
 	case android.TookTouch(e.Dragged.DX):
-		p.taken()
+		owner.taken()
 	case inertia && !slices.Contains(p.coasting, e.AbsolutePosition):
 		p.coasting = append(p.coasting, e.AbsolutePosition)
 		p.lateEnds++
-		p.Gesture.Release()
-	case !inertia && (!p.byTouch || p.finger == 0):
-		p.Gesture.Move(layout.Point{X: e.Dragged.DX, Y: e.Dragged.DY})
+		owner.Gesture.Release()
+	case !inertia && (!owner.byTouch || owner.finger == 0):
+		owner.Gesture.Move(layout.Point{X: e.Dragged.DX, Y: e.Dragged.DY})
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/mobile"
 
 	"harpan/game"
 	"harpan/internal/files/store"
@@ -99,4 +100,25 @@ func TestATapOnANoteReachesNoCard(t *testing.T) {
 		t.Errorf("the tap took %+v", selected)
 	}
 	p.sees("dead end")
+}
+
+func TestAFlickThatSetsOffAcrossANoteStillMovesItsCard(t *testing.T) {
+	p := sitAtTops(t)
+	p.do("action.hint")
+	var note *kit.Shield
+	kit.Walk(p.notes.At(play.PromptPlace), func(o fyne.CanvasObject) {
+		if shield, is := o.(*kit.Shield); is {
+			note = shield
+		}
+	})
+	from := p.at(game.Column(0), 1)
+	way := p.at(game.Foundation(game.Hearts), 0).Sub(from)
+	// This is what a phone's driver sends when the first step ends on the note.
+	touch := &mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: fyne.Position(from), AbsolutePosition: fyne.Position(from)}}
+	p.surface.TouchDown(touch)
+	p.surface.TouchCancel(touch)
+	note.Dragged(&fyne.DragEvent{Dragged: fyne.NewDelta(way.X, way.Y)})
+	note.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{AbsolutePosition: fyne.Position(from.Add(way))}})
+	note.DragEnd()
+	p.hasPlayed("1f")
 }

@@ -23,6 +23,7 @@ type surface struct {
 func newSurface(w *Window) *surface {
 	s := &surface{}
 	s.Gesture.Handler, s.Gesture.Now = &gate{window: w}, w.setup.Loop.Now
+	s.KeepsDrags = true
 	s.OnSecondary = func() { w.run(w.actions.allUp) }
 	s.OnTaken = func() { s.lostCards = s.lostCards || w.hand.Grip().Held.Count > 0 }
 	s.ExtendBaseWidget(s)

@@ -62,11 +62,12 @@ func TestDeadEndSaysWhyTheMovesInSightDoNotHelp(t *testing.T) {
 	p, inSight := sit(t), 0
 	for n := game.DealNumber(1); n <= 60; n++ {
 		p.deal(n.Deal(), onePass).line("d d d d d d d d").settle()
-		if !p.Deals.seat.Found().DeadEnd {
+		switch {
+		case !p.Deals.seat.Found().DeadEnd:
 			p.doesNotSee("dead end")
-		} else if len(p.Game().Position().LegalMoves()) == 0 {
+		case len(p.Game().Position().LegalMoves()) == 0:
 			p.press("ending.why").sees("No move is left.")
-		} else {
+		default:
 			inSight++
 			p.press("ending.why").sees("can be moved, but")
 		}
