@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,6 +11,7 @@ import (
 
 	"harpan/ui/internal/kit"
 	"harpan/ui/internal/look"
+	"harpan/ui/internal/loop"
 	"harpan/ui/internal/play/books"
 	"harpan/ui/internal/text"
 )
@@ -17,7 +19,7 @@ import (
 // mostListed keeps a huge folder from stalling the dialog. Any name can still be typed.
 const mostListed = 150
 
-// chooser picks a file on a desktop. Fyne's own chooser can neither change
+// chooser picks a file on a desktop and on iOS. Fyne's own chooser can neither change
 // language nor be closed from the keyboard.
 type chooser struct {
 	*Pages
@@ -26,9 +28,10 @@ type chooser struct {
 	saving    bool
 	chosen    func(path string)
 
-	entry   *kit.Entry
-	listing loaded[listing]
-	missing string // a typed name that was not found
+	entry      *kit.Entry
+	listing    loaded[listing]
+	inspecting loop.Job
+	missing    string // a typed name that was not found
 }
 
 type listing struct{ folders, files []string }
@@ -44,17 +47,47 @@ func (p *Pages) ChooseToSave(name string, chosen func(path string)) {
 }
 
 func (c *chooser) open(name string) {
-	if c.folder == "" {
-		c.folder = xdg.UserDirs.Documents
-		if !isFolder(c.folder) {
-			c.folder = xdg.Home
-		}
-	}
 	c.entry = kit.NewEntry(c.Say.Get("chooser.name"))
 	c.entry.SetText(name)
 	c.entry.CursorColumn = len(name) - len(filepath.Ext(name))
 	c.sheet = c.Sheets.Open(c.page)
-	c.enter(c.folder)
+	if c.folder != "" {
+		c.enter(c.folder)
+		return
+	}
+	c.inspect(xdg.UserDirs.Documents, func(documents place) {
+		if documents.isFolder {
+			c.enter(documents.path)
+		} else {
+			c.enter(xdg.Home)
+		}
+	})
+}
+
+// place is a path, and what lies there.
+type place struct {
+	path             string
+	exists, isFolder bool
+}
+
+// inspect looks at a path off the main thread, since it may be on a drive that does not answer.
+// Unless it is a folder, a file to save gets the extension if it has none.
+func (c *chooser) inspect(path string, then func(place)) {
+	file := path
+	if c.saving && filepath.Ext(path) == "" {
+		file += c.extension
+	}
+	loop.Run(c.Loop, &c.inspecting, func(context.Context) place {
+		if isFolder(path) {
+			return place{path: path, exists: true, isFolder: true}
+		}
+		_, err := os.Stat(file)
+		return place{path: file, exists: err == nil}
+	}, func(found place) {
+		if c.Sheets.Top() == c.sheet {
+			then(found)
+		}
+	})
 }
 
 func (c *chooser) page(s *kit.Sheet) kit.Page {
@@ -116,31 +149,27 @@ func (c *chooser) enter(folder string) {
 
 // pick acts on a name or a path: it enters a folder, and chooses a file.
 func (c *chooser) pick(typed string) {
-	path := c.resolve(typed)
-	if isFolder(path) {
-		if typed == c.entry.Text {
-			c.entry.SetText("")
+	c.inspect(c.resolve(typed), func(found place) {
+		choose := func() {
+			c.sheet.Close()
+			c.chosen(found.path)
 		}
-		c.enter(path)
-		return
-	}
-	if c.saving && filepath.Ext(path) == "" {
-		path += c.extension
-	}
-	done := func() {
-		c.sheet.Close()
-		c.chosen(path)
-	}
-	switch _, err := os.Stat(path); {
-	case err == nil && c.saving:
-		c.confirm("chooser.replace_title", "chooser.replace", "button.cancel", done, func() parts { return parts{kit.Body(path)} })
-	case err == nil || c.saving:
-		done()
-	default:
-		c.missing = typed
-		c.sheet.Rebuild()
-		c.focus(c.entry)
-	}
+		switch {
+		case found.isFolder:
+			if typed == c.entry.Text {
+				c.entry.SetText("")
+			}
+			c.enter(found.path)
+		case found.exists && c.saving:
+			c.confirm("chooser.replace_title", "chooser.replace", "button.cancel", choose, func() parts { return parts{kit.Body(found.path)} })
+		case found.exists || c.saving:
+			choose()
+		default:
+			c.missing = typed
+			c.sheet.Rebuild()
+			c.focus(c.entry)
+		}
+	})
 }
 
 func (c *chooser) resolve(typed string) string {

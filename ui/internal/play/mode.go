@@ -32,8 +32,8 @@ type Host interface {
 	// Tell shows a remark for as long as it takes to read. It is a function, so that it follows a change of language.
 	Tell(func() Note)
 	Sound(sound.Effect)
-	// Deal has the next scene's cards dealt out, in place of gliding to where they belong.
-	Deal()
+	// AnimateDeal has the next scene's cards dealt out, in place of gliding to where they belong.
+	AnimateDeal()
 }
 
 // Mention tells a remark that is one message.

@@ -70,8 +70,8 @@ func (s *Stage) Say() *text.Catalog { return s.say() }
 // Sound implements [Host].
 func (s *Stage) Sound(effect sound.Effect) { s.view.Sound(effect) }
 
-// Deal implements [Host].
-func (s *Stage) Deal() {
+// AnimateDeal implements [Host].
+func (s *Stage) AnimateDeal() {
 	s.deals++
 	s.Sound(sound.Deal)
 }

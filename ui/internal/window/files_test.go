@@ -146,6 +146,7 @@ func TestQuittingWaitsForASave(t *testing.T) {
 	p.opensData("Export everything")
 	p.time.HoldWork(true)
 	p.types("")
+	p.time.FinishWork(p.time.Held() - 1) // the chooser sees that the name is free
 	path := filepath.Join(xdg.UserDirs.Documents, "harpan-2026-06-06.txt")
 	_, before := os.Stat(path)
 	err := p.Close()

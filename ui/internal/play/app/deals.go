@@ -100,7 +100,7 @@ func (d *Deals) begin(next *game.Game) {
 	d.books.Session.Leave(next)
 	d.seat.Forget()
 	if next.MoveCount() == 0 {
-		d.stage.Deal()
+		d.stage.AnimateDeal()
 	}
 	d.stage.Resume()
 	d.books.Dealer.Prepare()

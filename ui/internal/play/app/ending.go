@@ -29,7 +29,7 @@ var easierWords = map[store.Deals]text.ID{store.DealsEasy: "ending.now_easy", st
 
 // outcome says what the game comes to, and returns what can be done about that.
 func (e *ending) outcome() (words string, offers play.Commands) {
-	say, g := e.stage.Say(), e.stakes.asItCounts()
+	say, g := e.stage.Say(), e.stakes.gameToReport()
 	words = say.Outcome(g.Position(), g.Facts.Practice)
 	offers = play.Commands{play.TellSitting: e.sitting.Tell, play.CopyResult: func() {
 		if e.results.CopyResult(g.Record()) {

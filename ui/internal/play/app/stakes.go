@@ -27,7 +27,7 @@ type stakes struct {
 func (s *stakes) atStake() bool { return s.books.Session.Counts() && s.canStillGain() }
 
 func (s *stakes) canStillGain() bool {
-	found := s.seat.Examine()
+	found := s.seat.ExamineNow()
 	return found.Finish == nil && !found.DeadEnd
 }
 
@@ -79,7 +79,7 @@ func (s *stakes) leave(action text.ID, proceed func(), more ...text.ID) {
 // The question's yes is the message that has "_yes" after why.
 func (s *stakes) peek(why text.ID, help func()) {
 	session := s.books.Session
-	if session.Counts() && s.seat.Examine().Finish != nil {
+	if session.Counts() && s.seat.ExamineNow().Finish != nil {
 		help()
 		return
 	}
@@ -132,8 +132,8 @@ func (s *stakes) finishQuietly() {
 	}
 }
 
-// asItCounts returns the game in progress, or the counted game that it goes on from if nothing has been played since.
-func (s *stakes) asItCounts() *game.Game {
+// gameToReport returns the game in progress, or the counted game that it goes on from if nothing has been played since.
+func (s *stakes) gameToReport() *game.Game {
 	g := s.books.Session.Game()
 	if s.peeked != nil && g.Facts.Started.IsZero() && slices.Equal(g.Moves(), s.peeked.Moves()) {
 		return s.peeked
@@ -144,7 +144,7 @@ func (s *stakes) asItCounts() *game.Game {
 // depart readies the game in progress for being left, and returns it as it counts.
 func (s *stakes) depart() *game.Game {
 	s.finishQuietly()
-	g := s.asItCounts()
+	g := s.gameToReport()
 	s.peeked = nil
 	return g
 }

@@ -61,7 +61,7 @@ func Guide(host play.Host, won func()) {
 		Moved: func() { host.Become(m) },
 		Won:   func() { m.seat.Celebrate(won) },
 	})
-	host.Deal()
+	host.AnimateDeal()
 	host.Become(m)
 }
 
@@ -112,7 +112,7 @@ func (m *guiding) holdTo(taught, tried game.Move) {
 	case tried == taught:
 		m.step++
 		m.seat.Play(tried)
-		m.cards.Fix()
+		m.cards.KeepMoves()
 	case !m.seat.Allows(tried):
 	case taught.From == game.Stock: // a draw has no arrow
 		play.Mention(m.host, "guide.draw_first")

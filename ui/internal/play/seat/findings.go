@@ -74,8 +74,8 @@ func (s *Seat) Forget() { clear(s.known) }
 // Found returns what is known of the present position.
 func (s *Seat) Found() Findings { return s.known[s.position()] }
 
-// Examine is like Found, but first examines the position if that has not been done.
-func (s *Seat) Examine() Findings {
+// ExamineNow is like Found, but first examines the position if that has not been done.
+func (s *Seat) ExamineNow() Findings {
 	if !s.Found().Examined {
 		s.learn(s.position(), examine(context.Background(), s.position()))
 	}

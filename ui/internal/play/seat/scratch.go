@@ -13,8 +13,8 @@ type Scratch struct {
 // NewScratch goes on in a game, whose moves so far cannot be undone.
 func NewScratch(g *game.Game) *Scratch { return &Scratch{game: g, fixed: g.MoveCount()} }
 
-// Fix keeps the moves so far from being undone.
-func (s *Scratch) Fix() { s.fixed = s.game.MoveCount() }
+// KeepMoves keeps the moves so far from being undone.
+func (s *Scratch) KeepMoves() { s.fixed = s.game.MoveCount() }
 
 // Tried returns the moves that can be undone.
 func (s *Scratch) Tried() []game.Move { return s.game.Moves()[s.fixed:] }
