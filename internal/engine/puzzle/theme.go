@@ -39,7 +39,7 @@ func Themes(rules game.Rules) []Theme {
 //	SplitRun    Card moves off Other, which can then go up.
 //	TakeBack    Card comes down from its foundation, and Other goes on it.
 //	ChooseKing  The king Card gets an empty column, and the king Other does not.
-//	HoldBack    Card could go up, but Other must first go on it.
+//	HoldBack    Card could go up, but Other goes on it first.
 //	CountStock  Card is left in the waste, and Other then comes on top in a later pass.
 type Point struct {
 	Theme       Theme

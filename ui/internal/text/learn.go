@@ -2,6 +2,7 @@ package text
 
 import (
 	"harpan/game"
+	"harpan/internal/engine/coach"
 	"harpan/internal/engine/puzzle"
 )
 
@@ -14,6 +15,12 @@ func (c *Catalog) Theme(t puzzle.Theme) string { return c.Get(ThemeName(t)) }
 // Point says why a puzzle's solution works.
 func (c *Catalog) Point(p puzzle.Point) string {
 	return Capitalised(c.Fill("point."+ID(p.Theme), With{"Card": c.Card(p.Card), "Other": c.Card(p.Other)}))
+}
+
+// WhyInShort is the first sentence of [Catalog.Why].
+func (c *Catalog) WhyInShort(why coach.Reason) string {
+	all := why.Phrases()
+	return c.phrases(all[:min(len(all), 1)]...)
 }
 
 // Tip returns the paragraphs of a theme's lesson: the advice, and what it has been measured to gain.

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"log"
 	"slices"
+	"strings"
 
 	"harpan/game"
 	"harpan/internal/engine/daily"
@@ -28,11 +29,11 @@ func main() {
 	for _, rules := range daily.Variants() {
 		found := candidates(rules)
 		for _, theme := range puzzle.Themes(rules) {
-			line := theme.Heading(rules)
+			words := []string{theme.Heading(rules)}
 			for _, p := range easiest(found[theme]) {
-				line += " " + p.Deal.String()
+				words = append(words, p.Deal.String())
 			}
-			if _, err := fmt.Println(line); err != nil {
+			if _, err := fmt.Println(strings.Join(words, " ")); err != nil {
 				log.Fatal(err)
 			}
 		}

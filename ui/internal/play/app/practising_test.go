@@ -111,11 +111,14 @@ func TestTheAnswerIsShownStepByStepWithItsPointAndIsAMiss(t *testing.T) {
 	reported := p.puzzles(431, puzzle.TurnUp)
 	start := p.drawn.Game.MoveCount()
 	p.line("d").press("retry.show").isAt(start).sees("The king of diamonds needs the empty column, not the king of clubs.")
+	if p.drawn.Stock == nil {
+		t.Error("there is no strip of the seen stock")
+	}
 	p.line("d").isAt(start).line("42").sees("Draw until the king of diamonds is on top").press("button.play_hint").isAt(start + 2)
 	p.time.Advance(10 * time.Second)
 	p.isAt(start + 6).followsArrows().isAt(start + 8).sees("Rating 996")
-	if !slices.Equal(*reported, []bool{false}) || p.drawn.Stock == nil {
-		t.Errorf("reported %v, with the strip %v", *reported, p.drawn.Stock)
+	if !slices.Equal(*reported, []bool{false}) {
+		t.Errorf("reported %v", *reported)
 	}
 }
 

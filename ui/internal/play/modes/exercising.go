@@ -88,6 +88,9 @@ func (c *exercising) praise(say *text.Catalog) play.Note {
 
 func (c *exercising) answer(say *text.Catalog) (steps, rest []game.Move, point play.Note) {
 	point = play.Note{Words: say.Why(c.mistake.Reason), About: c.played()}
+	if len(c.cards.Tried()) < len(c.mistake.Better) { // the whole reason would leave a phone no room for the arrows
+		point.Words = say.WhyInShort(c.mistake.Reason)
+	}
 	point.About.Named = c.mistake.Reason.Cards()
 	return c.mistake.Better, nil, point
 }

@@ -144,6 +144,10 @@ func (m *practising) stepsLeft() []game.Move {
 	return steps[min(len(steps), len(m.cards.Tried())):]
 }
 
+func (m *practising) isOver() bool {
+	return m.phase == solved || m.phase == showing && len(m.stepsLeft()) == 0
+}
+
 // showStep makes the answer's next move, and goes on by itself through a row of draws.
 func (m *practising) showStep() {
 	left := m.stepsLeft()
@@ -175,7 +179,7 @@ func (m *practising) Scene() (s play.Scene) {
 		s.Prompt.Words = say.Fill("retry.counted", text.With{"Number": strconv.Itoa(m.Number), "Total": strconv.Itoa(m.Total), "Words": s.Prompt.Words})
 	}
 	s.Task, s.Pointing = m.challenge.name(say), s.Prompt.About
-	if m.hasSeenStock && m.phase != solved { // the praise needs its room
+	if m.hasSeenStock && !m.isOver() { // the last words need its room
 		s.Stock = seenstock.Of(m.position().View(), s.Pointing.Named...)
 	}
 	main := s.Prompt.Buttons[0]
