@@ -18,8 +18,7 @@ type Tile struct {
 	Fill, Outline fyne.ThemeColorName
 	// Ring, unless empty, is the colour of the keyboard's focus, for a tile that does not lie on the dialog's paper.
 	Ring fyne.ThemeColorName
-	// Margin is the part of the target around the face, and Padding the part of the face around the content.
-	Margin  float32
+	// Padding is the part of the face around the content.
 	Padding fyne.Size
 	// LeastWidth keeps a grid from setting too many tiles side by side.
 	LeastWidth float32
@@ -56,7 +55,7 @@ func (t *Tile) CreateRenderer() fyne.WidgetRenderer {
 		if size.Width <= 0 {
 			return
 		}
-		box := layout.Rect{W: size.Width, H: size.Height}.Grown(-t.Margin)
+		box := layout.Rect{W: size.Width, H: size.Height}
 		face.FillColor, face.CornerRadius = color.Transparent, Room(cornerRadius)
 		if t.Fill != "" {
 			face.FillColor = theme.Color(t.Fill)
@@ -67,13 +66,12 @@ func (t *Tile) CreateRenderer() fyne.WidgetRenderer {
 		Place(face, box)
 		inner := layout.Rect{X: box.X + Room(t.Padding.Width), W: box.W - 2*Room(t.Padding.Width)}
 		inner.H = HeightFor(t.content, inner.W)
-		inner.Y, height = (size.Height-inner.H)/2, inner.H+2*(Room(t.Padding.Height)+t.Margin)
+		inner.Y, height = (size.Height-inner.H)/2, inner.H+2*Room(t.Padding.Height)
 		Place(t.content, inner)
 		t.finish(layer, face.Size())
 		if t.focused && t.Ring != "" {
 			layer.StrokeColor = theme.Color(t.Ring)
 		}
-		layer.Move(face.Position())
 	}, face, t.content, layer)
 }
 

@@ -14,7 +14,6 @@ const (
 	Muted       fyne.ThemeColorName = "harpanMuted"
 	Faint       fyne.ThemeColorName = "harpanFaint" // what is switched off
 	Gain        fyne.ThemeColorName = "harpanGain"
-	GainWash    fyne.ThemeColorName = "harpanGainWash" // a ground for words in Gain
 	Loss        fyne.ThemeColorName = "harpanLoss"
 	OnFelt      fyne.ThemeColorName = "harpanOnFelt"
 	OnFeltMuted fyne.ThemeColorName = "harpanOnFeltMuted"
@@ -69,7 +68,6 @@ var palette = map[fyne.ThemeColorName]shades{
 	theme.ColorNameSelection:           press,
 	Muted:                              muted,
 	Gain:                               {rgb(0x1B6238), rgb(0x7FD6A0)},
-	GainWash:                           {rgb(0xCBE3CC), rgb(0x234A34)},
 	Loss:                               {accent.light, rgb(0xFF9D8F)},
 	OnFelt:                             {White, White},
 	OnCard:                             {Ink, Ink},

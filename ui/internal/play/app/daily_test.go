@@ -35,7 +35,7 @@ func (p *player) winsByHeart() *player {
 	return p.decline()
 }
 
-// leavesFor puts the app in the background for a while.
+// leavesFor puts the app in the background for a while. That is quick only on a phone, which has no other windows to watch.
 func (p *player) leavesFor(while time.Duration) *player {
 	p.SetAway(true)
 	p.time.Advance(while)
@@ -103,7 +103,7 @@ func TestOnceTheDayIsWonOnlyAnUnplayedDealIsProtected(t *testing.T) {
 
 func TestYesterdaysDealIsProtectedWhileItIsInTime(t *testing.T) {
 	for _, kind := range daily.Kinds {
-		p := sit(t).leavesFor(untilLateAtNight)
+		p := onAPhone(t, newFolders(t)).leavesFor(untilLateAtNight)
 		p.opens(p.daysAgo(0, kind)).line("d").do(play.Restart).sees("A retry can still win the day").do(play.Confirm).line("d")
 		p.leavesFor(4 * time.Minute).do(play.CanWin).sees("Give up this daily deal?").decline()
 		p.do(play.NewDeal).sees("the last that can add 6 December to your streak").decline()
@@ -112,7 +112,7 @@ func TestYesterdaysDealIsProtectedWhileItIsInTime(t *testing.T) {
 }
 
 func TestAGameOverMidnightKeepsTheStreak(t *testing.T) {
-	p := sit(t)
+	p := onAPhone(t, newFolders(t))
 	p.opens(p.daysAgo(0, daily.Easy)).winsByHeart().leavesFor(24*time.Hour + untilLateAtNight)
 	p.opens(p.daysAgo(0, daily.Easy)).line("d").do(play.Undo).leavesFor(4 * time.Minute)
 	if streak := p.calendar().Streak; streak != 1 {
@@ -151,11 +151,12 @@ func (p *player) seesThatTodayWaits(want bool) *player {
 }
 
 func TestTheTableShowsThatTodayWaitsUntilItHasBeenPlayed(t *testing.T) {
-	p := sit(t).seesThatTodayWaits(true)
+	p := onAPhone(t, newFolders(t)).seesThatTodayWaits(true)
 	p.opens(p.today()).seesThatTodayWaits(false).do(play.NewDeal).seesThatTodayWaits(true)
 	p.opens(p.daysAgo(1, daily.Easy)).line("d").do(play.NewDeal, play.Confirm).seesThatTodayWaits(true)
 	p.opens(p.daysAgo(0, daily.Easy)).line("d").do(play.NewDeal, play.Confirm).seesThatTodayWaits(false)
-	p.returns().seesThatTodayWaits(false).leavesFor(13 * time.Hour).seesThatTodayWaits(true)
+	p.leavesFor(13 * time.Hour).seesThatTodayWaits(true)
+	p.returns().seesThatTodayWaits(false) // on the first day again
 }
 
 func TestPracticeIsARetryWhileItCanWinTheDay(t *testing.T) {
