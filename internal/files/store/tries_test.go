@@ -78,6 +78,8 @@ func TestTriesSurviveARewrittenExport(t *testing.T) {
 	}{
 		"quoted":      {wrapped(clean, "> "), someTries(), 0},
 		"spreadsheet": {asCells(clean, ';'), someTries(), 0},
+		"headless":    {strings.Replace(clean, "try\t", "", 1), someTries()[1:], 1},
+		"cut off":     {strings.Replace(clean, "\tfound\t", "", 1), someTries()[:1], 1},
 		"changed":     {strings.Replace(clean, "missed", "found", 1), someTries()[1:], 1},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -1,6 +1,7 @@
 package history
 
 import (
+	"regexp"
 	"strings"
 	"time"
 )
@@ -63,17 +64,22 @@ func (x *Index) missingTries(tries []Try) (lines []string) {
 	return lines
 }
 
-var tryText = pattern(`\btry ` + stampText + ` ([\w: ]+?) (found|missed)(?: ([\da-f]{8})\b)?`)
+var (
+	tryText = pattern(`\btry ` + stampText + ` ([\w: ]+?) (found|missed)(?: ([\da-f]{8})\b)?`)
+	// Each of these stands once in a try's line.
+	tryMarks = []func() *regexp.Regexp{pattern(`\btry \d{4}-`), pattern(`\b(?:found|missed) [\da-f]{8}\b`)}
+)
 
-// mendedTries returns a sound line for each whole try in a rewritten text, and how many others were changed.
-func mendedTries(text string) (lines []string, altered int) {
+// mendedTries returns a sound line for each whole try in a rewritten text, and how many others were cut or changed.
+func mendedTries(text string) (lines []string, lost int) {
 	for _, found := range tryText().FindAllStringSubmatch(text, -1) {
 		at := restamped(found[1])
-		if mended := seal("try", at, found[2], found[3]); at == "" || checksumDiffers(found[4], mended) {
-			altered++
-		} else {
+		if mended := seal("try", at, found[2], found[3]); at != "" && !checksumDiffers(found[4], mended) {
 			lines = append(lines, mended)
 		}
 	}
-	return lines, altered
+	for _, mark := range tryMarks {
+		lost = max(lost, len(mark().FindAllStringIndex(text, -1))-len(lines))
+	}
+	return lines, lost
 }
