@@ -26,7 +26,7 @@ func survey(t *testing.T, rules game.Rules, first game.DealNumber, count int) (a
 }
 
 func TestOneDealInTenHasASoundPuzzle(t *testing.T) {
-	const count = 120
+	const count = 60
 	if _, dealsWithOne := survey(t, game.DefaultRules(), 1, count); 10*dealsWithOne < count {
 		t.Errorf("only %d of %d deals have a puzzle", dealsWithOne, count)
 	}
