@@ -101,20 +101,3 @@ func leadsTo(v game.View, moves []game.Move, end game.Position) bool {
 	}
 	return p == end
 }
-
-// lead says in what the better line beats all that the seen cards allow after the decision, if it plainly does.
-func (q *inquiry) lead(s story) Gain {
-	end := seenOnly(s.end, q.unseen)
-	switch turned, up, out := turnedUp(&end)-q.left.mostTurnedUp, end.Home.Len()-q.left.mostHome, q.left.fewestInStock-end.Talon.Len(); {
-	case !q.left.whole:
-		return Gain{}
-	case turned > 0 && q.left.mostTurnedUp > 0:
-		return Gain{Use: MoreTurnedUp, Count: turnedUp(&end)}
-	case up > 1:
-		return Gain{Use: MoreUp, Count: up}
-	case out > 1:
-		return Gain{Use: MoreOut, Count: out}
-	default:
-		return Gain{}
-	}
-}

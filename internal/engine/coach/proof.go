@@ -1,21 +1,11 @@
 package coach
 
 import (
-	"cmp"
 	"slices"
 
 	"harpan/game"
 	"harpan/internal/engine/adviser/board"
 )
-
-// goal is something that the better line achieves with the seen cards, and that the decision may have spoilt.
-type goal struct {
-	// line ends with the play that achieves it.
-	line story
-	// moreUp is how many more cards the line gets up than any line after the decision.
-	moreUp int
-	weight int
-}
 
 // proof looks for a goal whose line breaks down when it is repeated after the decision. The first
 // play that fails names the card that suffers, and the way in which it fails is the cause.
@@ -57,74 +47,6 @@ func (q *inquiry) spoilt(g goal) (finding, bool) {
 	r, found := q.cause(needed[at], hindered)
 	r.Gain = q.gain(needed[at], g)
 	return finding{Reason: r, line: g.line.moves, point: needed[at]}, found
-}
-
-// goals returns those worth telling, the most telling first.
-func (q *inquiry) goals() []goal {
-	start := seenOnly(imagined(q.before), q.unseen)
-	var goals []goal
-	for c := range each(q.ahead.freed &^ freed(&start)) {
-		line := q.lineTo(func(b *board.Board) bool { return freed(b).Has(c) })
-		goals = append(goals, q.weigh(line, q.left.turnsLeftAt(func(b *board.Board) bool { return freed(b).Has(c) })))
-	}
-	for c := range each(q.ahead.home &^ start.Home) {
-		line := q.lineTo(func(b *board.Board) bool { return b.Home.Has(c) })
-		goals = append(goals, q.weigh(line, q.left.turnsLeftAt(func(b *board.Board) bool { return b.Home.Has(c) })))
-	}
-	if more := q.ahead.mostHome - q.left.mostHome; more > 0 && q.left.whole {
-		g := q.weigh(q.lineTo(func(b *board.Board) bool { return b.Home.Len() == q.ahead.mostHome }), never)
-		g.moreUp, g.weight = more, g.weight+6*min(more-1, 6)
-		goals = append(goals, g)
-	}
-	goals = slices.DeleteFunc(goals, func(g goal) bool { return g.weight <= 0 })
-	slices.SortStableFunc(goals, func(a, b goal) int { return cmp.Compare(b.weight, a.weight) })
-	return goals
-}
-
-// lineTo follows the hints, and then the shortest way, to the first board that fits.
-func (q *inquiry) lineTo(fits func(*board.Board) bool) story {
-	s := storyOf(q.before)
-	for _, m := range q.hinted.moves {
-		s = s.then(m)
-		if b := seenOnly(s.end, q.unseen); fits(&b) {
-			return s
-		}
-	}
-	return s.thenSteps(q.ahead.stepsTo(fits))
-}
-
-// weigh says how telling a line's last play is, given the passes that are left when it is made after the decision.
-// It is not at all, unless the decision loses it, delays it or makes it less likely.
-func (q *inquiry) weigh(line story, turnsLeftOtherwise int) goal {
-	const lost, delayed, leastHarm = 60, 25, 15
-	if len(line.plays) == 0 {
-		return goal{}
-	}
-	last := line.last()
-	harm := q.fates.harm(last.card)
-	same, made := q.played.first(func(p play) bool { return p.like(last) || p.card == last.card && p.turnsUp() && last.turnsUp() })
-	if made && same.turnOvers <= last.turnOvers || !last.turnsUp() && !last.goesUp() && harm < evident {
-		return goal{}
-	}
-	// A long line is hard to follow, and the further it goes beyond the hints the less sure it is.
-	weight := 100 + harm/2 - len(line.plays) - 5*max(len(line.plays)-len(q.hinted.plays), 0)
-	if q.drawsNew(line) >= 0 {
-		weight -= 20
-	}
-	switch turnsLeft, _ := line.end.TurnOversLeft(); {
-	case turnsLeftOtherwise == never:
-		weight += lost
-	case turnsLeftOtherwise < turnsLeft:
-		weight += delayed
-	case harm < leastHarm:
-		return goal{}
-	}
-	if last.turnsUp() {
-		weight += 35 + 3*last.uncovers
-	} else if last.goesUp() {
-		weight += 10
-	}
-	return goal{line: line, weight: weight}
 }
 
 // firstFailure repeats plays after the decision, and returns the index of the first that cannot be made.
@@ -234,58 +156,3 @@ func (q *inquiry) shift(c game.Card) Sentence {
 		return Regrouped
 	}
 }
-
-// gain says what the play that failed leads to, if that is more than the play itself.
-func (q *inquiry) gain(failed play, g goal) Gain {
-	switch last := g.line.last(); {
-	case g.moreUp > 1:
-		return Gain{Use: MoreUp, Count: g.moreUp}
-	case last.turnsUp():
-		return q.turningUp(failed, last)
-	case last.goesUp() && last.card == failed.card:
-		return Gain{Use: GoesUp, Card: failed.card}
-	case last.goesUp():
-		return Gain{Use: LeadsUp, Card: failed.card, Other: last.card}
-	case last.card != failed.card && last.fromWaste():
-		return Gain{Use: LeadsOut, Card: failed.card, Other: last.card}
-	default:
-		return Gain{}
-	}
-}
-
-// withModestGain says what a play is good for when the seen cards lead no further from it.
-func (q *inquiry) withModestGain(f finding, line story) finding {
-	failed := f.point
-	place, isPlace := q.asPlace(failed.card)
-	isPlace = isPlace && !failed.goesUp()
-	if q.clicked() {
-		if isPlace {
-			f.Gain = place
-		}
-		return f
-	}
-	f.evidence = likely
-	further := foresee(seenOnly(line.end, q.unseen))
-	uncovered, harm := q.mostHarmed(further.reached &^ q.left.reached)
-	king, kingHarm := q.mostHarmed(board.Kings)
-	// The twin of the card that moved is no better as a place, and no better out of the stock.
-	swapped := failed.card == twin(q.move.card)
-	switch {
-	case isPlace && !swapped:
-		f.Gain = place
-	case failed.fromWaste() && harm >= evident && q.left.whole:
-		f.Gain = Gain{Use: BringsOnTop, Card: failed.card, Other: uncovered}
-		f.line, f.endsOnTop = lineToTop(line, further, uncovered), true
-	case failed.fromWaste() && swapped && q.move.fromWaste():
-		f.Gain, f.evidence = Gain{Use: Regroups, Card: failed.card}, vague
-	case failed.fromWaste():
-		f.Gain = Gain{Use: GetsOut, Card: failed.card}
-	case failed.From.IsColumn() && q.before.Card(failed.From, 0) == failed.card && kingHarm >= evident:
-		f.Gain = Gain{Use: EmptiesColumn, Card: failed.card, Other: king}
-	default:
-		f.evidence = vague
-	}
-	return f
-}
-
-func twin(c game.Card) game.Card { return board.CardOf(c).Twin().Game() }
