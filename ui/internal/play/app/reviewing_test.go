@@ -39,9 +39,9 @@ func (p *player) isAt(moveCount int) *player {
 	return p
 }
 
-// toMistake goes on to the mistake with this number of moves before it.
-func (p *player) toMistake(moveCount int) *player {
-	for p.do(play.NextMistake); p.drawn.Game.MoveCount() != moveCount; {
+// toBuriedAce goes on to the second move of the game from buryAces.
+func (p *player) toBuriedAce() *player {
+	for p.do(play.NextMistake); p.drawn.Game.MoveCount() != 1; {
 		p.do(play.NextMistake)
 	}
 	return p
@@ -61,7 +61,7 @@ func TestReviewOpensOnItsLessonAndMarksLeadBeforeTheirMoves(t *testing.T) {
 		t.Errorf("it opens on %+v", page.Passage)
 	}
 	lesson := p.drawn.Game.MoveCount()
-	page = p.toMistake(1).page()
+	page = p.toBuriedAce().page()
 	if to := p.drawn.Pointing; to.Played != game.StockClick() || to.Move.String() != "wf" || !strings.Contains(page.Words[0], "ace of hearts") {
 		t.Errorf("%+v: %+v", to, page)
 	}
@@ -71,7 +71,7 @@ func TestReviewOpensOnItsLessonAndMarksLeadBeforeTheirMoves(t *testing.T) {
 func TestAnyMoveCanBeTriedInAReviewAndLeavesNoTrace(t *testing.T) {
 	p, played := buryAces(t)
 	waiting := p.Game().Record()
-	p.reviews(played).toMistake(1).attempts("w2").isAt(1).sees("one lower")
+	p.reviews(played).toBuriedAce().attempts("w2").isAt(1).sees("one lower")
 	p.time.HoldWork(true)
 	p.attempts("wf").isAt(2)
 	if p.page().Title != "Weighing your move…" {
@@ -139,7 +139,7 @@ func TestTheBestWayCanBeFollowedToTheEndAndPlayedOnFrom(t *testing.T) {
 func TestTryAgainHidesTheAnswerJudgesAttemptsAndLeavesNoTrace(t *testing.T) {
 	p, played := buryAces(t)
 	waiting, booked := p.Game().Record(), len(p.past())
-	p.reviews(played).toMistake(1).do(play.TryAgain).isAt(1).sees("1 of ", "Find a better move").doesNotSee("ace")
+	p.reviews(played).toBuriedAce().do(play.TryAgain).isAt(1).sees("1 of ", "Find a better move").doesNotSee("ace")
 	if p.drawn.Pointing.Move.Count > 0 || p.drawn.Review != nil {
 		t.Error("the answer is shown")
 	}
@@ -157,7 +157,7 @@ func TestTryAgainHidesTheAnswerJudgesAttemptsAndLeavesNoTrace(t *testing.T) {
 
 func TestEachExerciseIsSettledOnceByItsFirstAttempt(t *testing.T) {
 	p, played := buryAces(t)
-	ace := practice.Task{Exercise: &practice.Exercise{Record: played, Mistake: p.reviews(played).toMistake(1).drawn.Review.MistakesAhead()[0]}}
+	ace := practice.Task{Exercise: &practice.Exercise{Record: played, Mistake: p.reviews(played).toBuriedAce().drawn.Review.MistakesAhead()[0]}}
 	var found []bool
 	round := modes.Round{
 		Host: p.stage, Tasks: []practice.Task{ace, ace, ace, ace}, Leave: p.stage.Resume,
