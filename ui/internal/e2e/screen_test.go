@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"testing"
 
 	"harpan/internal/files/store"
@@ -20,9 +21,13 @@ func TestTheWindowFitsItsScreen(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			h := newHome(t, desktop)
 			prepare(h)
-			if bounds := h.launch().bounds(); !bounds.In(wholeScreen) || bounds.Dy() < wholeScreen.Dy()*3/4 {
-				t.Errorf("the window is %v, on a screen of %v", bounds, wholeScreen)
-			}
+			w := h.launch()
+			await(t, func() error {
+				if bounds := w.bounds(); !bounds.In(wholeScreen) || bounds.Dy() < wholeScreen.Dy()*3/4 {
+					return fmt.Errorf("the window is %v, on a screen of %v", bounds, wholeScreen)
+				}
+				return nil
+			})
 		})
 	}
 }
