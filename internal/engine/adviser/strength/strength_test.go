@@ -61,7 +61,8 @@ func checkAgreement(t *testing.T, measured deals, rollouts, plainGames int) {
 	both := playAll(measured.next(plainGames), 0, weakSettings(), quickSettings())
 	plain := meanDifference(both[0].results, both[1].results)
 	t.Logf("the gain is %v, and plain games give %v", gain, plain)
-	margin := gain.plus(plain).margin().kronor
+	// About three standard errors, so that chance seldom fails a new network.
+	margin := 1.5 * gain.plus(plain).margin().kronor
 	if math.Abs(gain.mean.kronor-plain.mean.kronor) > margin || gain.mean.kronor > -margin {
 		t.Error("they must agree on a clear loss")
 	}
