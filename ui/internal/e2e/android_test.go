@@ -294,6 +294,9 @@ func TestAndroidFollowsTheTimeZone(t *testing.T) {
 		} {
 			p.open(way...)
 			p.awaitSystem(want, func(s system) bool { return s.mentions(want) })
+			if slices.Contains(way, "action.history") {
+				p.backTo("the statistics", func(s system) bool { return s.mentions(p.say.Get("data.title")) })
+			}
 			p.backToGame()
 		}
 	}
