@@ -32,11 +32,11 @@ var groups = [coach.Groups]game.Rules{
 type sums struct{ gained, doubt float64 }
 
 func main() {
-	games := flag.Int("games", 600, "games under the default rules; each other group gets a quarter as many")
+	games := flag.Int("games", 1800, "games under the default rules; each other group gets a twelfth as many")
 	flag.Parse()
 	var table, samples strings.Builder
 	for group, rules := range groups {
-		count := *games / 4
+		count := *games / 12
 		if rules == game.DefaultRules() {
 			count = *games
 		}
@@ -56,7 +56,7 @@ func main() {
 		}
 		table.WriteString(rowOf(coach.Group(group), rules, stages))
 	}
-	source := fmt.Sprintf(gainsFile, *games, *games/4, table.String())
+	source := fmt.Sprintf(gainsFile, *games, *games/12, table.String())
 	if err := errors.Join(os.WriteFile("gains.go", []byte(source), 0o600), os.WriteFile("testdata/outcomes.txt", []byte(samples.String()), 0o600)); err != nil {
 		log.Fatal(err)
 	}
@@ -71,7 +71,7 @@ func sumsOf(trials []coach.Trial) (stages [coach.Stages]sums) {
 	return stages
 }
 
-const mostSamples = 400
+const mostSamples = 1200
 
 // sampleOf writes the outcome of one of a game's early trials, where the gain is greatest, and the game up to it.
 func sampleOf(g *game.Game, trials []coach.Trial) string {
