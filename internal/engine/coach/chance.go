@@ -88,6 +88,9 @@ func (q *inquiry) turnUpSuspects() []suspect {
 			s.Gain = Gain{Use: NewCardMayHelp, Card: top, Other: helper}
 		} else {
 			s.harm = 1
+			if top != game.NoCard && !q.hinted.movesCard(top) {
+				s.Gain = Gain{Use: SeeBeforeDraw, Card: top}
+			}
 		}
 	case q.move.turnsUp() && now && p.uncovers > q.move.uncovers:
 		s.Sentence, s.Gain = DeeperColumn, Gain{}

@@ -91,7 +91,19 @@ func (s scene) holds(g Gain) bool {
 	case MoreUp:
 		return end.OnFoundations()-s.playedEnd().OnFoundations() >= g.Count
 	case MoreOut:
-		return len(talon(s.playedEnd()))-len(talon(end)) >= g.Count
+		return len(talon(s.before))-len(talon(end)) == g.Count && len(talon(end)) < len(talon(s.playedEnd()))
+	case UpInAll:
+		return end.OnFoundations()-s.before.OnFoundations() == g.Count && end.OnFoundations() > s.playedEnd().OnFoundations()
+	case StillTurnsUp:
+		return s.playsInOrder(g.Card, g.Other) && s.turnsUp(g.Other)
+	case GoesOnToTurnUp:
+		return s.turnsUp(g.Card)
+	case GoesOnToSendUp:
+		return s.sendsUp(g.Card)
+	case ThenTurnsUp, ThenTakes:
+		return !s.seen(g.Card) && s.seen(g.Other) && s.wants(g.Other, g.Card) && (s.under(g.Other) > 0) == (g.Use == ThenTurnsUp)
+	case SeeBeforeDraw:
+		return s.clicked() && s.before.Top(game.Waste) == g.Card
 	case MoreTurnedUp:
 		return faceDown(s.before)-faceDown(end) == g.Count && faceDown(end) < faceDown(s.playedEnd())
 	case EmptiesColumn:

@@ -118,7 +118,7 @@ func nextMoves(p game.Position, moves []game.Move) story {
 }
 
 // method counts the changes to the coach that change judgements.
-const method = 4
+const method = 5
 
 // Version changes whenever judgements under these rules do, so that a cache can key on it.
 func Version(r game.Rules) string {

@@ -36,6 +36,9 @@ func explain(d *decision) (Mistake, evidence) {
 	}
 	m := Mistake{At: d.index + 1, Move: d.move, Cost: d.cost, Reason: f.Reason, Sequel: withoutLastClicks(d.sequel)}
 	m.Better, m.Onward = q.divide(line, f)
+	if !d.stopped() {
+		m.Reason = q.withPayoff(m.Reason, storyOf(q.before, m.BetterLine()...))
+	}
 	return m, f.evidence
 }
 

@@ -74,6 +74,8 @@ func (q *inquiry) turningUp(p, goal play) Gain {
 		g.Use, deepUse, g.Other = TurnsUp, TurnsUpDeep, game.NoCard
 	case goal.onto == p.card:
 		g.Use, deepUse = PlaceToTurnUp, PlaceToTurnUpDeep
+	case q.canBeMadeNow(goal): // so the play opens no way for it
+		return Gain{Use: StillTurnsUp, Card: p.card, Other: goal.card}
 	}
 	if goal.uncovers >= deep {
 		g.Use, g.Count = deepUse, goal.uncovers

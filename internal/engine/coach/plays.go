@@ -91,6 +91,10 @@ func (s story) last() play { return s.plays[len(s.plays)-1] }
 // makes reports whether the line too sends that card up, or to a column.
 func (s story) makes(other play) bool { return slices.ContainsFunc(s.plays, other.like) }
 
+func (s story) movesCard(c game.Card) bool {
+	return slices.ContainsFunc(s.plays, func(p play) bool { return p.card == c })
+}
+
 // obstacle is what keeps a play from being made.
 type obstacle uint8
 

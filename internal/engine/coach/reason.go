@@ -38,7 +38,7 @@ type Reason struct {
 	Other game.Card `json:"other"`
 	// Gain is zero if the sentence says it all.
 	Gain Gain `json:"gain,omitzero"`
-	// Lead is set where it is not plain that the better line gets further than the one played.
+	// Lead is set where it is not plain that the better line gets further than the one played, or what its gain is good for.
 	Lead Gain `json:"lead,omitzero"`
 	// Return is set for a card that a click on the stock passed over.
 	Return Return `json:"return,omitempty"`
@@ -131,6 +131,10 @@ const (
 	EmptiesColumn     Use = "empties_column"
 	LeadsOut          Use = "leads_out"
 	GetsOut           Use = "gets_out"
+	UpInAll           Use = "up_in_all"
+	StillTurnsUp      Use = "still_turns_up"
+	GoesOnToTurnUp    Use = "goes_on_to_turn_up"
+	GoesOnToSendUp    Use = "goes_on_to_send_up"
 )
 
 // The uses that depend on the cards to come.
@@ -148,6 +152,9 @@ const (
 	MayGetPlace      Use = "may_get_place"
 	NewCardMayHelp   Use = "new_card_may_help"
 	MayGoUp          Use = "may_go_up"
+	ThenTurnsUp      Use = "then_turns_up"
+	ThenTakes        Use = "then_takes"
+	SeeBeforeDraw    Use = "see_before_draw"
 	SeeFirst         Use = "see_first"
 	SeeStockFirst    Use = "see_stock_first"
 )

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"harpan/game"
+	"harpan/internal/engine/coach"
 	"harpan/ui/internal/layout"
 	"harpan/ui/internal/seenstock"
 )
@@ -53,8 +54,11 @@ func (r *Review) Stock() *seenstock.Strip {
 		return seenstock.Of(r.detour.imagined(), r.named()...).Concealing(concealed)
 	}
 	strip, pointing := seenstock.Of(r.Game().Position().View(), r.named()...), r.Pointing()
-	if r.detourHere() != nil && pointing.Move.From != game.Waste && pointing.Played.From != game.Waste {
-		return strip.WithoutChange() // the matter at hand is another move
+	mistake, atMistake := r.Mistake()
+	otherMove := r.detourHere() != nil && pointing.Move.From != game.Waste && pointing.Played.From != game.Waste
+	otherCause := atMistake && !r.detour.isTrial() && mistake.Reason.Kind() != coach.StockOrder
+	if otherMove || otherCause {
+		return strip.WithoutChange() // it would read as part of the reason
 	}
 	return strip
 }
