@@ -42,7 +42,7 @@ func (q *inquiry) countedIn(shown story, g Gain) Gain {
 func (q *inquiry) payoff(g Gain, shown story) (Gain, bool) {
 	switch g.Use {
 	case LeadsOut, GetsOut, BringsOnTop, PlaceFor:
-		if next, found := q.goesOnTo(shown); found {
+		if next, found := q.goesOnTo(shown, g.Card); found {
 			return next, true
 		}
 	case PlaceForUnseen:
@@ -64,8 +64,9 @@ func (q *inquiry) payoff(g Gain, shown story) (Gain, bool) {
 	}
 }
 
-// goesOnTo names a turn-up, or else a card that goes up, in the better line and not in the one played.
-func (q *inquiry) goesOnTo(shown story) (Gain, bool) {
+// goesOnTo names a turn-up, or else a card that goes up, after a card's play in the better line and not in the one played.
+func (q *inquiry) goesOnTo(shown story, after game.Card) (Gain, bool) {
+	shown.plays = shown.plays[slices.IndexFunc(shown.plays, func(p play) bool { return p.card == after })+1:]
 	if p, found := shown.first(func(p play) bool { return p.turnsUp() && !q.played.movesCard(p.card) }); found {
 		return Gain{Use: GoesOnToTurnUp, Card: p.card}, true
 	}

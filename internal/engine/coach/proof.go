@@ -82,7 +82,9 @@ func (q *inquiry) cause(p play, hindered obstacle) (Reason, bool) {
 		return later
 	}
 	r := Reason{Card: q.move.card, Other: p.card}
+	same, isPlayed := q.played.first(p.like)
 	switch {
+	case hindered == outOfReach && isPlayed && same.turnOvers <= p.turnOvers: // the line beside it would say otherwise
 	case hindered == outOfReach && q.move.fromWaste() && q.before.Rules().Draw == game.DrawThree:
 		r.Sentence = q.shift(p.card)
 	case hindered == outOfReach:

@@ -56,7 +56,7 @@ func (r *Review) Stock() *seenstock.Strip {
 	strip, pointing := seenstock.Of(r.Game().Position().View(), r.named()...), r.Pointing()
 	mistake, atMistake := r.Mistake()
 	otherMove := r.detourHere() != nil && pointing.Move.From != game.Waste && pointing.Played.From != game.Waste
-	otherCause := atMistake && !r.detour.isTrial() && mistake.Reason.Kind() != coach.StockOrder
+	otherCause := atMistake && !r.detour.isTrial() && mistake.Reason.Sentence != coach.OutOfReach
 	if otherMove || otherCause {
 		return strip.WithoutChange() // it would read as part of the reason
 	}
