@@ -25,7 +25,7 @@ type action struct {
 	do func()
 	// desktopOnly actions are left out of a phone's menus.
 	desktopOnly bool
-	// otherwise, unless nil, takes its row and its keys while only that can be done.
+	// otherwise, unless nil, takes its row and its keys while only that can be done. While both can, the row offers the two.
 	otherwise *action
 	// givesDeal actions would give away the answer to a puzzle, and are not done while one is on the table.
 	givesDeal bool

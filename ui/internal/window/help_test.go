@@ -177,3 +177,19 @@ func TestSlowWorkShowsProgressAndCanBeCancelled(t *testing.T) {
 		t.Error("the cancelled hint came all the same")
 	}
 }
+
+func TestTheLastGamesReviewStaysInTheMenuWhileTheNextIsPlayed(t *testing.T) {
+	p := sit(t)
+	p.dragLine("d")
+	last := p.game().Deal()
+	p.Play.Input.Do(play.NewDeal)
+	p.Play.Input.Do(play.Confirm)
+	p.settle()
+	p.dragLine("d d")
+	p.choose("Menu", "Review")
+	p.sees("Review this game")
+	p.choose("Review the last game")
+	if p.scene.Review == nil || p.scene.Game.Deal() != last || p.game().Facts.Practice {
+		t.Errorf("deal %v is shown, and the game in progress is %+v", p.scene.Game.Deal(), p.game().Facts)
+	}
+}

@@ -44,10 +44,20 @@ func (w *Window) dealName() string {
 func (w *Window) entries(list []*action) (entries []pages.MenuEntry) {
 	for _, a := range list {
 		if !a.desktopOnly || !w.setup.Phone {
-			entries = append(entries, w.entry(w.inForce(a)))
+			entries = append(entries, w.row(a))
 		}
 	}
 	return entries
+}
+
+// row lets an action and its alternative share one row, so that the menu gets no longer.
+func (w *Window) row(a *action) pages.MenuEntry {
+	if a.otherwise == nil || !w.can(a) || !w.can(a.otherwise) {
+		return w.entry(w.inForce(a))
+	}
+	const title = "button.review"
+	both := func() { w.pages.Menu(title, "", []pages.MenuEntry{w.entry(a), w.entry(a.otherwise)}) }
+	return pages.MenuEntry{Icon: a.icon, Name: title, Do: both}
 }
 
 func (w *Window) entry(a *action) pages.MenuEntry {

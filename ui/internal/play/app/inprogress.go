@@ -44,7 +44,7 @@ func (p *inProgress) WaysOn() play.Commands {
 	all, begun := play.Commands{play.NewDeal: p.deals.newDeal}, p.books.Session.Begun()
 	all.Offer(play.Restart, begun, p.deals.restart)
 	all.Offer(play.Review, begun, func() { p.reviews.Open(p.Game().Record()) })
-	all.Offer(play.ReviewLast, !begun && p.deals.last != nil, func() { p.reviews.Open(p.deals.last.Record()) })
+	all.Offer(play.ReviewLast, p.deals.last != nil, func() { p.reviews.Open(p.deals.last.Record()) })
 	return all
 }
 
