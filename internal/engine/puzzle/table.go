@@ -24,13 +24,6 @@ func (t *table) play(m game.Move) {
 	t.undrawn = min(t.undrawn, t.Len(game.Stock))
 }
 
-func (t table) after(moves []game.Move) table {
-	for _, m := range moves {
-		t.play(m)
-	}
-	return t
-}
-
 func (t *table) faceUp(column game.Pile) int { return t.Len(column) - t.FaceDown(column) }
 
 func (t *table) turnsUp(m game.Move) bool {

@@ -136,7 +136,8 @@ func (p *pupil) next() []game.Move {
 	case best.From.IsColumn():
 		return []game.Move{best, {From: best.From, To: game.OwnFoundation, Count: 1}}
 	}
-	after := p.after([]game.Move{best})
+	after := p.table
+	after.play(best)
 	moves := after.appendCardMoves(nil)
 	return []game.Move{best, moves[slices.IndexFunc(moves, func(m game.Move) bool { return m.To == best.To && after.turnsUp(m) })]}
 }

@@ -13,7 +13,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"harpan/game"
 )
@@ -109,13 +108,6 @@ func Number[T ~int | ~int32 | ~int64](name string) Key[T] {
 			err = strconv.ErrRange
 		}
 		return T(n), err
-	})
-}
-
-// Moment is a fact that is a point in time. It keeps its offset from UTC, and so its date where it happened.
-func Moment(name string) Key[time.Time] {
-	return newKey(name, func(t time.Time) string { return t.Format(time.RFC3339Nano) }, func(text string) (time.Time, error) {
-		return time.Parse(time.RFC3339, strings.ToUpper(text))
 	})
 }
 

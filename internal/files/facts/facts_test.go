@@ -2,7 +2,6 @@ package facts_test
 
 import (
 	"testing"
-	"time"
 
 	"harpan/game"
 	"harpan/internal/files/facts"
@@ -34,7 +33,6 @@ func TestFactsSurviveASavedGame(t *testing.T) {
 	survives(t, facts.Flag("moo"), true, false)
 	survives(t, facts.Choice[uint8]("size", "small", "large"), 1, 0)
 	survives(t, facts.Number[int]("mark"), -52, 0, 208)
-	survives(t, facts.Moment("shown-at"), time.Date(2026, 3, 1, 18, 30, 0, 5, time.UTC))
 	survives(t, facts.Text("name"), "Åsa", "", "end", "End.", "the end\nmoves: d # `x`", ":", "Harpan deal 5 (")
 }
 
