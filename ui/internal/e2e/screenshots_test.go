@@ -38,7 +38,7 @@ func TestScreenshots(t *testing.T) {
 		h.prepare(func(s *store.Store) {
 			p := s.Preferences()
 			p.Language, p.Theme, p.Sound = language, store.ThemeDark, false
-			p.StockAtBottom = b == mobile
+			p.StockAtBottom, p.OneTapOffered = b == mobile, true
 			s.SetPreferences(p)
 			for i, ended := range past {
 				ended = asOf(ended, time.Now().Add(time.Duration(i-len(past))*7*time.Hour))
