@@ -3,6 +3,7 @@ package main
 
 import (
 	_ "embed"
+	"image"
 	"os"
 
 	"fyne.io/fyne/v2"
@@ -31,7 +32,7 @@ func main() {
 			_ = os.MkdirAll(cache, 0o700) // Fyne logs errors in a home without it; we cache nothing
 		}
 		app.SetMetadata(meta)
-		ui.Run(app.New(), ui.Launch{Game: w.Game, Problem: w.Problem, Deal: w.Deal, Rules: w.Rules, Version: meta.Version, Room: monitor.Room})
+		ui.Run(screenAwareApp{app.New()}, ui.Launch{Game: w.Game, Problem: w.Problem, Deal: w.Deal, Rules: w.Rules, Version: meta.Version})
 		return nil
 	}
 	// On phones main is called by the system's own loop, and must simply return.
@@ -39,6 +40,11 @@ func main() {
 		os.Exit(int(status))
 	}
 }
+
+// screenAwareApp lets the window fit its screen.
+type screenAwareApp struct{ fyne.App }
+
+func (screenAwareApp) Room() image.Point { return monitor.Room() }
 
 func metadata() fyne.AppMetadata {
 	var file struct {

@@ -3,7 +3,6 @@ package ui
 
 import (
 	"fmt"
-	"image"
 	"os"
 	"runtime/debug"
 
@@ -32,9 +31,6 @@ type Launch struct {
 	Rules func(game.Rules) game.Rules
 	// Version is shown in About.
 	Version string
-	// Room, unless nil, returns how large the inside of the window may be on its screen, in screen
-	// coordinates, or zero. It is called with the window's OpenGL context current.
-	Room func() image.Point
 }
 
 // Run shows the window, and returns when it has closed and all is saved.
@@ -70,7 +66,7 @@ func Run(app fyne.App, launch Launch) {
 	}
 	native := w.Start()
 	native.Show()
-	fitScreen(native, launch.Room)
+	fitScreen(app, native)
 	app.Run()
 	main.Stop()
 	if err := w.Close(); err != nil {

@@ -6,15 +6,20 @@ import (
 	"fyne.io/fyne/v2"
 )
 
+// screenAware is an app that can tell how large the inside of a window may be on its screen, in screen
+// coordinates. It takes GLFW to know, which this package must do without. The window's OpenGL context is current.
+type screenAware interface{ Room() image.Point }
+
 // fitScreen shrinks a window that is larger than its screen. It must have been shown,
 // since only then does Fyne know its scale; but its first frame has yet to be drawn.
-func fitScreen(w fyne.Window, room func() image.Point) {
-	desktop, is := w.(interface{ RunWithContext(func()) })
-	if !is || room == nil {
+func fitScreen(app fyne.App, w fyne.Window) {
+	screen, aware := app.(screenAware)
+	desktop, hasContext := w.(interface{ RunWithContext(func()) })
+	if !aware || !hasContext {
 		return
 	}
 	var pixels image.Point
-	desktop.RunWithContext(func() { pixels = room() })
+	desktop.RunWithContext(func() { pixels = screen.Room() })
 	if pixels.X <= 0 || pixels.Y <= 0 {
 		return
 	}
