@@ -7,6 +7,7 @@ import (
 
 	"harpan/game"
 	"harpan/internal/engine/adviser"
+	"harpan/internal/testdeals"
 )
 
 // player plays a game to where it sees nothing more to do.
@@ -104,19 +105,7 @@ func judge(tb testing.TB, g *game.Game) Judgement {
 // reshuffled returns the game's first moves on a deal in which the cards unseen until then have changed places.
 func reshuffled(tb testing.TB, g *game.Game, moveCount int, random *rand.Rand) *game.Game {
 	tb.Helper()
-	unseen, cards := g.Views()[moveCount].Unseen(), g.Deal().Cards()
-	order := slices.Clone(unseen)
-	random.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
-	for i, c := range cards {
-		if at := slices.Index(unseen, c); at >= 0 {
-			cards[i] = order[at]
-		}
-	}
-	deal, err := game.DealOf(cards[:])
-	if err != nil {
-		tb.Fatal(err)
-	}
-	other := game.New(deal, g.Rules())
+	other := game.New(testdeals.Reshuffled(tb, g.Deal(), g.Views()[moveCount].Unseen(), random), g.Rules())
 	playAll(tb, other, g.Moves()[:moveCount]...)
 	return other
 }

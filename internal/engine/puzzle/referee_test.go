@@ -7,6 +7,7 @@ import (
 
 	"harpan/game"
 	"harpan/internal/engine/puzzle"
+	"harpan/internal/testdeals"
 )
 
 // What follows checks puzzles by package game's rules alone, and shares no code with the search.
@@ -99,24 +100,6 @@ func greedyReaches(goal puzzle.Goal, start game.Position) bool {
 	return false
 }
 
-// reshuffled returns another deal that shows the same cards up to the puzzle.
-func reshuffled(t *testing.T, p puzzle.Puzzle, random *rand.Rand) game.Deal {
-	t.Helper()
-	unseen, cards := p.Start.Unseen(), p.Deal.Cards()
-	order := slices.Clone(unseen)
-	random.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
-	for i, c := range cards {
-		if at := slices.Index(unseen, c); at >= 0 {
-			cards[i] = order[at]
-		}
-	}
-	deal, err := game.DealOf(cards[:])
-	if err != nil {
-		t.Fatal(err)
-	}
-	return deal
-}
-
 func checkSolution(t *testing.T, p puzzle.Puzzle, start game.Position) {
 	t.Helper()
 	at := start
@@ -201,7 +184,7 @@ func check(t *testing.T, p puzzle.Puzzle, random *rand.Rand) {
 		t.Errorf("%v : %v has level %d and the goal %v", p.Deal, p.Moves, p.Level, p.Goal)
 	}
 	rules := p.Start.Rules()
-	for _, deal := range []game.Deal{p.Deal, reshuffled(t, p, random), reshuffled(t, p, random)} {
+	for _, deal := range []game.Deal{p.Deal, testdeals.Reshuffled(t, p.Deal, p.Start.Unseen(), random), testdeals.Reshuffled(t, p.Deal, p.Start.Unseen(), random)} {
 		checkSolution(t, p, apply(t, game.NewPosition(deal, rules), p.Moves...))
 		if again, _ := puzzle.After(deal, rules, p.Moves); again.Start != p.Start || again.Point != p.Point || !slices.Equal(again.Solution, p.Solution) {
 			t.Errorf("%v : %v is another puzzle on the deal %v", p.Deal, p.Moves, deal)
