@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"harpan/game"
+	"harpan/internal/files/store/internal/disk"
 )
 
 // drive is a folder that files are linked into, and that can be taken away.
@@ -103,6 +104,23 @@ func TestDriveThatGoesDuringPlayTakesNoGames(t *testing.T) {
 	d.wantTold(CannotSave)
 	v.mount()
 	wantCounted(t, d.restart(s), 2, 208-52)
+}
+
+func TestLinkedSlotStaysWhenItHasNoGame(t *testing.T) {
+	d := newDevice(t)
+	s := d.start()
+	s.Save(easyGame(0, 11))
+	check(s.Close())
+	linkIntoDrive(t, d.gamePath())
+
+	s = d.start()
+	current, _ := s.Current()
+	s.Finish(ended(current), game.Record{})
+	s = d.restart(s)
+	if _, goesOn := s.Current(); goesOn || !disk.IsLink(d.gamePath()) {
+		t.Errorf("the finished game goes on: %v; the link is kept: %v", goesOn, disk.IsLink(d.gamePath()))
+	}
+	wantCounted(t, s, 1, 3)
 }
 
 func TestConflictCopyIsFoundBesideTheLinksTarget(t *testing.T) {

@@ -3,7 +3,6 @@ package disk
 
 import (
 	"bufio"
-	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -97,14 +96,14 @@ func Open(path string, limit int64) (*os.File, fs.FileInfo, error) {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
-		return nil, nil, cmp.Or(Away(path), err)
+		return nil, nil, blameLink(path, err)
 	case !info.Mode().IsRegular():
 		return nil, nil, fmt.Errorf("%s is not an ordinary file", path)
 	case info.Size() > limit:
 		return nil, nil, fmt.Errorf("%w: the limit for %s is %d bytes", record.ErrTooLarge, filepath.Base(path), limit)
 	}
 	f, err := os.Open(path)
-	return f, info, err
+	return f, info, blameLink(path, err)
 }
 
 // WriteText is [Disk.Replace] with a text.
@@ -118,19 +117,18 @@ func (d Disk) WriteText(path, text string) error {
 // Replace gives a file new contents, all at once and synced, or leaves it as it
 // was. The caller holds the file's lock, so one temporary name is enough.
 func (d Disk) Replace(path string, write func(io.Writer) error) error {
-	if err := checkWritable(path); err != nil {
+	if err := makeFolder(filepath.Dir(path)); err != nil {
 		return err
 	}
-	path = Target(path)
-	folder := filepath.Dir(path)
-	if err := makeFolder(folder); err != nil {
-		return err
-	}
+	return throughLinks(path, func(target string) error { return d.replace(target, write) })
+}
+
+func (d Disk) replace(path string, write func(io.Writer) error) error {
 	mode := fs.FileMode(fileMode)
 	if info, err := os.Stat(path); err == nil {
 		mode |= info.Mode().Perm()
 	}
-	temporary := filepath.Join(folder, temporaryName(filepath.Base(path)))
+	temporary := filepath.Join(filepath.Dir(path), temporaryName(filepath.Base(path)))
 	_ = os.Remove(temporary) // one that a kill left may be another user's
 	f, err := d.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, mode)
 	if err != nil {
@@ -142,10 +140,10 @@ func (d Disk) Replace(path string, write func(io.Writer) error) error {
 // SaveAs is [Disk.Replace] for a file of the player's, which has no lock and
 // keeps its permissions, in a folder that must exist.
 func (d Disk) SaveAs(path string, write func(io.Writer) error) error {
-	if err := checkWritable(path); err != nil {
-		return err
-	}
-	path = Target(path)
+	return throughLinks(path, func(target string) error { return d.saveAs(target, write) })
+}
+
+func (d Disk) saveAs(path string, write func(io.Writer) error) error {
 	mode := fs.FileMode(0o666)
 	old, err := os.Stat(path)
 	if err == nil && !old.Mode().IsRegular() { // a rename would replace a device or a pipe
@@ -186,7 +184,7 @@ func (d Disk) install(temporary, path string, err error) error {
 func (d Disk) Append(path string, size int64, text string) error {
 	f, err := d.OpenFile(path, os.O_WRONLY|os.O_APPEND, fileMode)
 	if err != nil {
-		return err
+		return blameLink(path, err)
 	}
 	_, err = io.WriteString(f, text)
 	if err = syncAndClose(f, err); err != nil {

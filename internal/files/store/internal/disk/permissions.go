@@ -13,11 +13,7 @@ var ErrProtected = fmt.Errorf("the file is write-protected: %w", fs.ErrPermissio
 
 // checkWritable says why a file that may exist must be left as it is. A rename would replace it all the same.
 func checkWritable(path string) error {
-	info, err := os.Stat(path)
-	if err != nil {
-		return Away(path)
-	}
-	if info.Mode().IsRegular() && isDenied(path, os.O_WRONLY) {
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && isDenied(path, os.O_WRONLY) {
 		return fmt.Errorf("%s: %w", path, ErrProtected)
 	}
 	return nil

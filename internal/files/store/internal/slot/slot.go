@@ -121,11 +121,22 @@ func (f *file) write(d disk.Disk, games Games) (aside string, err error) {
 	}
 	if text := games.text(); text != "" {
 		err = d.WriteText(f.path, text)
-	} else if err = os.Remove(f.path); errors.Is(err, fs.ErrNotExist) {
-		err = nil
+	} else {
+		err = f.remove()
 	}
 	f.damaged = f.damaged && err != nil
 	return aside, err
+}
+
+// remove spares the player's link. The games behind it do no harm, since the history takes each only once.
+func (f *file) remove() error {
+	if disk.IsLink(f.path) {
+		return nil
+	}
+	if err := os.Remove(f.path); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
 }
 
 func (f *file) release() {
