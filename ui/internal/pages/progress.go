@@ -91,6 +91,9 @@ func (g *progressPage) body(games progress.Games) parts {
 // answer speaks only of the games without help.
 func (g *progressPage) answer(o progress.Overview) parts {
 	trend := o.Own.Trend
+	if trend.Direction == progress.TooFew && o.Unjudged > 0 { // the games that wait may well be enough
+		return parts{kit.Title(g.Say.Get("progress.judge_first")), kit.Body(g.Say.Get("progress.judge_first_why"))}
+	}
 	verdict := map[progress.Direction]text.ID{
 		progress.TooFew: "progress.too_few", progress.Level: "progress.level", progress.Better: "progress.better", progress.Worse: "progress.worse",
 	}[trend.Direction]

@@ -36,7 +36,7 @@ func TestProgressKeepsHelpApartAndNamesTheHabit(t *testing.T) {
 	v := newVeteran(t)
 	v.Statistics(DataActions{})
 	v.tap("Random deals")
-	v.tap("Am I getting better?").sees("Too early to tell", "10 more judged games")
+	v.tap("Am I getting better?").sees("First, a look at your games")
 	if len(v.buttons("Practise")) > 0 {
 		t.Error("there is something to practise before any judgement")
 	}
@@ -58,10 +58,13 @@ func TestOlderGamesAreJudgedOnRequestUntilStopped(t *testing.T) {
 		v.store.Finish(r, v.app.Game().Record())
 	}
 	v.Progress(standard)
-	v.sees("3 games have not been judged").time.HoldWork(true)
+	v.sees("First, a look at your games", "3 games have not been judged").time.HoldWork(true)
+	if len(v.named("It takes")) > 0 {
+		t.Error("more games are asked for before those that have been played are judged")
+	}
 	v.tap("Judge them").sees("Judging 1 of 3").time.FinishWork(0)
 	v.sees("Judging 2 of 3").tap("Stop").time.HoldWork(false)
-	v.sees("2 games have not been judged").tap("Judge them").sees("Too early to tell", "Practise")
+	v.sees("2 games have not been judged").tap("Judge them").sees("Too early to tell", "more judged games", "Practise")
 	if len(v.named("Judg")) > 0 {
 		t.Error("there is more to judge")
 	}
