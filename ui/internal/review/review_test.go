@@ -200,9 +200,29 @@ func TestAGameWithoutAMistakeIsPraised(t *testing.T) {
 		{coach.Judgement{Won: true}, "Well played: you won without a mistake", "Well played: won without a mistake"},
 	} {
 		for own, want := range map[bool]string{true: c.own, false: c.anyone} {
-			if got := praise(english, c.judgement, Options{Own: own}); got != want {
+			if got := praise(english, c.judgement, game.NewPosition(deal, game.DefaultRules()), Options{Own: own}); got != want {
 				t.Errorf("got %q, want %q", got, want)
 			}
+		}
+	}
+}
+
+func TestOnlyAGameThatCanGoOnIsPraisedSoFar(t *testing.T) {
+	g := game.New(game.DealNumber(4711).Deal(), game.DefaultRules())
+	end, err := adviser.Autoplay(t.Context(), g)
+	if err != nil || g.Position().Won() {
+		t.Fatal("the hints come to no dead end:", end, err)
+	}
+	for cursor, want := range map[int]bool{3: true, g.MoveCount(): false} {
+		record := g.Record()
+		record.Cursor = cursor
+		j, err := coach.Judge(t.Context(), record, coach.Options{FreeStop: true})
+		if err != nil {
+			t.Fatal(err)
+		}
+		title := New(record, Options{Own: true, FreeStop: true, Judgement: j}).Page(english).Title
+		if strings.Contains(title, "so far") != want {
+			t.Errorf("after %d of %d moves it says %q", cursor, g.MoveCount(), title)
 		}
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"harpan/ui/internal/text"
 )
 
-// praise sums up a game without a mistake.
-func praise(say *text.Catalog, j coach.Judgement, o Options) string {
+// praise sums up a game without a mistake, which has come as far as end.
+func praise(say *text.Catalog, j coach.Judgement, end game.Position, o Options) string {
 	whose := text.ID("played_")
 	if o.Own {
 		whose = "own_"
@@ -17,7 +17,7 @@ func praise(say *text.Catalog, j coach.Judgement, o Options) string {
 	switch {
 	case j.Won:
 		return say.Get("praise." + whose + "won")
-	case o.FreeStop:
+	case o.FreeStop && j.Result > j.Unit.Result(end.View()): // there is more to play for
 		return say.Get("praise.so_far")
 	case j.Cost >= 2*j.Unit.Notable():
 		return say.Get("praise.slips")
@@ -37,7 +37,7 @@ func (r *Review) summary(say *text.Catalog) Passage {
 	}
 	i, found := j.Lesson()
 	if !found {
-		summary.Title, summary.Words = praise(say, j, r.options), []string{say.Get("review.try_a_move")}
+		summary.Title, summary.Words = praise(say, j, r.played.end, r.options), []string{say.Get("review.try_a_move")}
 		return summary
 	}
 	m, title := j.Mistakes[i], text.ID("review.lesson")
