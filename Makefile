@@ -120,7 +120,7 @@ strength: ## Measure the hints under the default rules, in about 15 minutes of C
 apple-dry-run: ## macOS and iOS: run their scripts with stand-ins for Apple's tools, and check the bundles
 	packaging/apple/dry-run.sh
 
-calibration: ## Measure anew what the hints make above their networks' estimates, for the coach, in about 10 minutes of CPU
+calibration: ## Measure anew what the hints make above their networks' estimates, for the coach, in about 20 minutes of CPU
 	cd internal/engine/coach && go run ./calibrate
 
 coach-figures: ## Judge 2,000 games for the figures in docs/coach.md and the trend's simulations, in about 15 minutes of CPU

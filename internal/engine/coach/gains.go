@@ -3,16 +3,16 @@
 package coach
 
 // gains is what the hints make above their network's estimate, in per cent of its doubt, for each group and stage.
-// It was measured on 1800 games under the default rules, and 150 for each other group. The comments give 95% intervals.
+// It was measured on 4000 games under the default rules, and 1000 for each other group. The comments give 95% intervals.
 var gains = [Groups][Stages]int64{
-	// Draw 3, 3 passes, vegas: ±4, ±7, ±6
-	0: {16, 20, 9},
-	// Draw 3, unlimited passes, standard: ±15, ±17, ±0
-	1: {37, 26, 0},
-	// Draw 1, 1 passes, vegas: ±14, ±0, ±34
-	2: {0, 0, -19},
-	// Draw 1, 3 passes, vegas: ±16, ±28, ±29
-	3: {15, 27, 6},
-	// Draw 1, unlimited passes, standard: ±16, ±19, ±0
-	4: {42, 23, 0},
+	// Draw 3, 3 passes, vegas: ±3, ±4, ±5
+	0: {16, 18, 9},
+	// Draw 3, unlimited passes, standard: ±6, ±6, ±0
+	1: {30, 18, 0},
+	// Draw 1, 1 passes, vegas: ±7, ±0, ±29
+	2: {8, 0, 6},
+	// Draw 1, 3 passes, vegas: ±5, ±9, ±14
+	3: {16, 5, 1},
+	// Draw 1, unlimited passes, standard: ±6, ±7, ±0
+	4: {27, 7, 0},
 }

@@ -10,7 +10,9 @@ import (
 	"log"
 	"math"
 	"os"
+	"runtime"
 	"strings"
+	"sync"
 
 	"harpan/game"
 	"harpan/internal/engine/coach"
@@ -32,35 +34,55 @@ var groups = [coach.Groups]game.Rules{
 type sums struct{ gained, doubt float64 }
 
 func main() {
-	games := flag.Int("games", 1800, "games under the default rules; each other group gets a twelfth as many")
+	games := flag.Int("games", 4000, "games under the default rules; each other group gets a quarter as many")
 	flag.Parse()
+	otherGames := *games / 4
 	var table, samples strings.Builder
 	for group, rules := range groups {
-		count := *games / 12
+		count := otherGames
 		if rules == game.DefaultRules() {
 			count = *games
 		}
 		var stages [coach.Stages][]sums
-		for deal := firstDeal; deal < firstDeal+game.DealNumber(count); deal++ {
-			g := game.New(deal.Deal(), rules)
-			trials, err := coach.Trials(context.Background(), g)
-			if err != nil {
-				log.Fatal(err)
-			}
-			for stage, s := range sumsOf(trials) {
+		for i, p := range playAll(rules, count) {
+			for stage, s := range sumsOf(p.trials) {
 				stages[stage] = append(stages[stage], s)
 			}
-			if rules == game.DefaultRules() && deal < firstDeal+mostSamples && len(trials) > 0 {
-				samples.WriteString(sampleOf(g, trials))
+			if rules == game.DefaultRules() && i < mostSamples && len(p.trials) > 0 {
+				samples.WriteString(sampleOf(p.game, p.trials))
 			}
 		}
 		table.WriteString(rowOf(coach.Group(group), rules, stages))
 	}
-	source := fmt.Sprintf(gainsFile, *games, *games/12, table.String())
+	source := fmt.Sprintf(gainsFile, *games, otherGames, table.String())
 	if err := errors.Join(os.WriteFile("gains.go", []byte(source), 0o600), os.WriteFile("testdata/outcomes.txt", []byte(samples.String()), 0o600)); err != nil {
 		log.Fatal(err)
 	}
 	fmt.Print(table.String())
+}
+
+// played is a game by hints, with its trials.
+type played struct {
+	game   *game.Game
+	trials []coach.Trial
+}
+
+// playAll plays so many deals on all cores, and returns them in order.
+func playAll(rules game.Rules, count int) []played {
+	all := make([]played, count)
+	cores := runtime.GOMAXPROCS(0)
+	var players sync.WaitGroup
+	for first := range cores {
+		players.Go(func() {
+			for i := first; i < count; i += cores {
+				g := game.New((firstDeal + game.DealNumber(i)).Deal(), rules)
+				trials, _ := coach.Trials(context.Background(), g) // only a context can stop it
+				all[i] = played{g, trials}
+			}
+		})
+	}
+	players.Wait()
+	return all
 }
 
 func sumsOf(trials []coach.Trial) (stages [coach.Stages]sums) {
