@@ -140,19 +140,20 @@ func (d Disk) replace(path string, write func(io.Writer) error) error {
 // SaveAs is [Disk.Replace] for a file of the player's, which has no lock and
 // keeps its permissions, in a folder that must exist.
 func (d Disk) SaveAs(path string, write func(io.Writer) error) error {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() { // a rename would replace a device or a pipe
+		f, err := d.OpenFile(path, os.O_WRONLY, 0)
+		if err != nil {
+			return err
+		}
+		return errors.Join(write(f), f.Close())
+	}
 	return throughLinks(path, func(target string) error { return d.saveAs(target, write) })
 }
 
 func (d Disk) saveAs(path string, write func(io.Writer) error) error {
 	mode := fs.FileMode(0o666)
 	old, err := os.Stat(path)
-	if err == nil && !old.Mode().IsRegular() { // a rename would replace a device or a pipe
-		f, err := d.OpenFile(path, os.O_WRONLY, 0)
-		if err != nil {
-			return err
-		}
-		return errors.Join(write(f), f.Close())
-	} else if err == nil {
+	if err == nil {
 		mode = old.Mode().Perm()
 	}
 	removeOldLeftovers(filepath.Dir(path))
