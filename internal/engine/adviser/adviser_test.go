@@ -13,26 +13,13 @@ import (
 
 	"harpan/game"
 	"harpan/internal/engine/adviser/board"
+	"harpan/internal/testdeals"
 )
 
 func TestShufflingTheUnseenCardsChangesNothing(t *testing.T) {
 	for seed := range 72 {
 		g := midGame(t, seed)
-		unseen := g.Position().View().Unseen()
-		shuffled := slices.Clone(unseen)
-		rand.New(rand.NewPCG(uint64(seed), 1)).Shuffle(len(shuffled), func(i, j int) {
-			shuffled[i], shuffled[j] = shuffled[j], shuffled[i]
-		})
-		cards := g.Deal().Cards()
-		for i, c := range cards {
-			if place := slices.Index(unseen, c); place >= 0 {
-				cards[i] = shuffled[place]
-			}
-		}
-		deal, err := game.DealOf(cards[:])
-		if err != nil {
-			t.Fatal(err)
-		}
+		deal := testdeals.Reshuffled(t, g.Deal(), g.Position().View().Unseen(), rand.New(rand.NewPCG(uint64(seed), 1)))
 		twin := game.New(deal, g.Rules())
 		for _, m := range g.Moves() {
 			play(t, twin, m)

@@ -12,6 +12,7 @@ import (
 	"harpan/internal/engine/adviser"
 	"harpan/internal/engine/coach"
 	"harpan/internal/engine/solver"
+	"harpan/internal/testdeals"
 	"harpan/ui/internal/text"
 )
 
@@ -127,21 +128,7 @@ func TestALineIsSteppedThroughWithARunOfDrawsAsOneStep(t *testing.T) {
 // shuffled returns the deal with other cards in the places that a game has not seen.
 func shuffled(t *testing.T, r *Review) game.Deal {
 	t.Helper()
-	cards, unseen := deal.Cards(), r.played.end.View().Unseen()
-	others := slices.Clone(unseen)
-	rand.New(rand.NewPCG(1, 2)).Shuffle(len(others), func(i, j int) { others[i], others[j] = others[j], others[i] })
-	var words []string
-	for _, c := range cards {
-		if i := slices.Index(unseen, c); i >= 0 {
-			c = others[i]
-		}
-		words = append(words, c.String())
-	}
-	other, err := game.ParseDeal(strings.Join(words, " "))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return other
+	return testdeals.Reshuffled(t, deal, r.played.end.View().Unseen(), rand.New(rand.NewPCG(1, 2)))
 }
 
 func TestNothingOnALineDependsOnUnseenCards(t *testing.T) {
