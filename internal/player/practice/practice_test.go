@@ -38,7 +38,7 @@ func TestPuzzlesFollowTheRatingAndTheRules(t *testing.T) {
 	p := newPlayer(t)
 	p.Rules.WholeRuns, p.Rules.Scoring = true, game.Standard
 	want := FirstRating
-	for range 7 {
+	for range 12 {
 		task := p.next()
 		if distance := task.Puzzle.Level - want.Level(); !task.Rated() || distance*distance > 1 || task.Game().Rules() != p.Rules {
 			t.Fatalf("at %d the task is %v of level %d", want, task.subject(), task.Puzzle.Level)
@@ -48,7 +48,7 @@ func TestPuzzlesFollowTheRatingAndTheRules(t *testing.T) {
 	}
 	p.restart()
 	r := p.results()
-	if change, puzzles := r.Trend(); r.Rating() != want || want.Level() < 2 || puzzles != 7 || change != want-FirstRating {
+	if change, puzzles := r.Trend(); r.Rating() != want || want.Level() < 2 || puzzles != 10 || change != want-r.Ratings[2] {
 		t.Errorf("the ratings are %v, want %d last", r.Ratings, want)
 	}
 }
